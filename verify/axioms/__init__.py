@@ -1,0 +1,1 @@
+"""Each axiom once, as a value."""

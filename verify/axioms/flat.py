@@ -1,0 +1,50 @@
+"""Axioms for a function f from dissimilarities to partitions. A partitioning function is a family with parameter k."""
+
+from typing import Any
+
+from verify.claims.decorators import assuming, axiom, exists, forall, let
+from verify.logic import Truth
+from verify.objects import Dissimilarity, Partition
+from verify.objects.relations import same, same_order, transforms
+from verify.spaces import dissimilarities, partitions, positive_reals
+
+
+@axiom
+@forall(d=dissimilarities, factor=positive_reals)
+@let(e=lambda d, factor: factor * d)
+def scale_invariance(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Multiplying every distance by the same positive factor leaves the partition as it is."""
+    return same(f(d), f(e))
+
+
+@axiom
+@forall(p=partitions)
+@exists(d=dissimilarities)
+def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
+    """Every partition is the result for some input."""
+    return same(f(d), p)
+
+
+@axiom
+@forall(d=dissimilarities, e=dissimilarities)
+@assuming(transformation=lambda f, d, e: transforms(d, e, f(d)))
+def consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Shrinking distances inside the clusters and stretching those across them leaves the partition as it is."""
+    return same(f(d), f(e))
+
+
+@axiom
+@forall(p=partitions)
+@assuming(k_blocks=lambda p, k: len(p) == k)
+@exists(d=dissimilarities)
+def k_richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
+    """Every partition with k blocks is the result for some input."""
+    return same(f(d), p)
+
+
+@axiom
+@forall(d=dissimilarities, e=dissimilarities)
+@assuming(same_order=same_order)
+def order_consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Only the order of the distances matters."""
+    return same(f(d), f(e))

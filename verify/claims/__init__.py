@@ -1,0 +1,1 @@
+"""How a claim is stated, how far it is checked, and what comes of it."""

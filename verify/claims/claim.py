@@ -1,0 +1,58 @@
+"""A claim: statements with a name, a source and an expectation. Only an engine gives it a verdict."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from verify.claims.statement import Statement, parameters
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Several statements that must all hold. A claim without variables may return this."""
+
+    statements: tuple[Statement, ...]
+
+
+@dataclass(eq=False)
+class Claim:
+    id: str
+    module: str
+    kind: Literal["theorem", "erratum", "non-theorem", "conjecture"]
+    source: str | None
+    written: Statement
+    file: str | None = None  # the name of the user's file that holds it; None in the catalogue
+    proofs: list[Callable[..., Any]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.written.text
+
+    @property
+    def expected(self) -> Literal["holds", "fails"]:
+        return "fails" if self.kind in ("erratum", "non-theorem") else "holds"
+
+    @cached_property
+    def statements(self) -> tuple[Statement, ...]:
+        """What must hold. A function without variables is called here, to see whether it returns `Parts`."""
+        written = self.written
+        if written.variables or written.sought or written.functions or parameters(written.conclusion):
+            return (written,)
+        try:
+            result = written.conclusion()
+        except (Exception, SystemExit):  # the engine meets it again, and reports it
+            return (written,)
+        if not isinstance(result, Parts):
+            return (written,)
+        return tuple(
+            replace(
+                part,
+                least_points=max(part.least_points, written.least_points),
+                most_points=min(filter(None, [part.most_points, written.most_points]), default=None),
+            )
+            for part in result.statements
+        )
+
+    def __repr__(self) -> str:
+        return f"<claim {self.id}>"

@@ -1,0 +1,40 @@
+"""What an engine found out about a claim. Every field is JSON data, under the name that it has in report.json."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+Status: TypeAlias = Literal["proved", "verified", "counterexample", "sampled", "vacuous", "undecided", "error"]
+Values: TypeAlias = Literal["real"] | list[str] | None
+
+
+@dataclass
+class Verdict:
+    id: str = ""
+    module: str = ""
+    expected: Literal["holds", "fails"] = "holds"
+    status: Status = "undecided"
+    points: int | None = None  # the size covered, or the witness's
+    values: Values = None
+    cases: int | None = None
+    admitted: int | None = None
+    evaluated: int | None = None
+    witness: dict[str, Any] | None = None  # also the case of an `error`; "f" holds the name of a method
+
+    kind: str = "conjecture"
+    statement: str = ""
+    source: str | None = None
+    file: str | None = None
+    least_points: int = 1
+    routes: list[str] = field(default_factory=list)  # how the verdict was reached: "lanes", "z3", ...
+    hypotheses: list[dict[str, Any]] = field(default_factory=list)  # {"name", "admitted"}: counted in order
+    also: list[dict[str, Any]] = field(default_factory=list)  # further coverage: {"status", "points", "values", "cases"}
+    part: str | None = None  # the name of the statement that the witness is for
+    sizes: dict[str, int] | None = None  # of each of the witness's point sets
+    premises: list[dict[str, Any]] = field(default_factory=list)  # of a witness method: {"name", "status", "points", "values"}
+    error: str | None = None
+    notes: list[str] = field(default_factory=list)
+    story: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def as_expected(self) -> bool:
+        return self.status in (("proved", "verified", "sampled") if self.expected == "holds" else ("counterexample",))

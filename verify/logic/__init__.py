@@ -1,0 +1,13 @@
+"""The language that definitions are written in."""
+
+from verify.logic.choice import argmin, branch, select
+from verify.logic.definitions import definition
+from verify.logic.numbers import Exact, Number, Point, Truth, exact
+from verify.logic.points import Points, every, every_pair, every_triple, some
+from verify.logic.primitives import all_of, any_of, iff, implies, maximum, minimum, negate, ratio, require, where
+
+__all__ = [
+    "Exact", "Number", "Point", "Points", "Truth", "all_of", "any_of", "argmin", "branch", "definition", "every",
+    "every_pair", "every_triple", "exact", "iff", "implies", "maximum", "minimum", "negate", "ratio", "require", "select",
+    "some", "where",
+]  # fmt: skip

@@ -1,0 +1,90 @@
+"""`argmin`, the one place where an algorithm branches. On terms it keeps every outcome, each with its condition."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from verify.logic.graph import Graph, identity
+from verify.logic.numbers import Number, Truth
+from verify.logic.primitives import all_of, any_of, graph_of, minimum, where
+from verify.logic.terms import TRUTH, Term
+
+
+class Choice:
+    """One of several known outcomes. Exactly one of their conditions is true."""
+
+    def __init__(self, graph: Graph, outcomes: list[tuple[Truth, Any]]) -> None:
+        self.graph, self.outcomes = graph, outcomes
+
+    def __iter__(self) -> Iterator[Any]:
+        """Unpack a choice among tuples: `x, y = argmin(pairs, key=...)`."""
+        lengths = {len(outcome) for _, outcome in self.outcomes}
+        if len(lengths) > 1:
+            self._refuse()
+        return iter([branch(self, lambda outcome, i=i: outcome[i]) for i in range(lengths.pop())])
+
+    def _refuse(self, *_: object) -> Any:
+        self.graph.refuse("the result of argmin, other than through `branch` or `select`")
+
+    __bool__ = __eq__ = __ne__ = __hash__ = __repr__ = _refuse
+
+
+def argmin(options: Iterable[Any], key: Callable[[Any], Number]) -> Any:
+    """The first option with the least key."""
+    listed = list(options)
+    keys = [key(option) for option in listed]
+    graph = graph_of(keys)
+    if graph is None or graph.knows_values:
+        return listed[min(range(len(keys)), key=keys.__getitem__)]
+    outcomes = []
+    for i, value in enumerate(map(graph.evaluated, keys)):
+        earlier, later = keys[:i], keys[i + 1 :]
+        wins = all_of(not earlier or value < minimum(earlier), not later or value <= minimum(later))
+        outcomes.append((wins, listed[i]))
+    return _merged(graph, outcomes)
+
+
+def _merged(graph: Graph, outcomes: list[tuple[Truth, Any]]) -> Any:
+    """Equal outcomes become one, so that an algorithm has one path for each state and not for each history."""
+    groups: dict[Any, tuple[Any, list[Truth]]] = {}
+    for condition, outcome in outcomes:
+        if condition is not False:
+            groups.setdefault(_key(graph, outcome), (outcome, []))[1].append(condition)
+    merged = [(any_of(conditions), outcome) for outcome, conditions in groups.values()]
+    return merged[0][1] if len(merged) == 1 else Choice(graph, merged)
+
+
+def _key(graph: Graph, outcome: Any) -> Any:
+    if type(outcome) is Term:
+        return identity(outcome)
+    refusal = graph.refusal
+    try:
+        hash(outcome)
+    except TypeError:  # it holds terms or is mutable, so only the object itself is known to be equal
+        graph.refusal = refusal
+        return "object", id(outcome)
+    return type(outcome), outcome
+
+
+def branch(choice: Any, step: Callable[[Any], Any]) -> Any:
+    """`step(choice)`, for the result of `argmin` or `branch`. The step may call `argmin` again."""
+    if type(choice) is not Choice:
+        return step(choice)
+    outcomes = []
+    for condition, outcome in choice.outcomes:
+        result = step(outcome)
+        inner = result.outcomes if type(result) is Choice else [(True, result)]
+        outcomes += [(all_of(condition, further), value) for further, value in inner]
+    return _merged(choice.graph, outcomes)
+
+
+def select(choice: Any, measure: Callable[[Any], Any]) -> Any:
+    """`measure(choice)`, where the measure gives a number or a condition."""
+    result = branch(choice, measure)
+    if type(result) is not Choice:
+        return result
+    *rest, (_, value) = result.outcomes
+    if type(value) is bool or (type(value) is Term and value.sort == TRUTH):
+        return any_of(all_of(condition, outcome) for condition, outcome in result.outcomes)
+    for condition, outcome in rest:
+        value = where(condition, outcome, value)
+    return value

@@ -1,0 +1,33 @@
+"""Where a term is free of division by zero, as a term: so that no engine needs to know about UNDEFINED."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from verify.logic.graph import fold, is_partial
+from verify.logic.numbers import Truth
+from verify.logic.primitives import OPERATIONS, all_of, any_of, iff, where
+from verify.logic.terms import NUMBER, Term
+
+
+def made_total(roots: Sequence[Any]) -> list[tuple[Any, Truth]]:
+    """For each root, a term that never divides by zero, and the condition under which the two agree."""
+    if not any(map(is_partial, roots)):
+        return [(root, True) for root in roots]
+    return fold(roots, _visit, constant=lambda value: (value, True))
+
+
+def _visit(term: Term, args: list[Any]) -> tuple[Any, Truth]:
+    if not term.partial:
+        return term, True
+    values, defined = zip(*args, strict=True)
+    if term.op == "div":
+        zero = values[1] == 0
+        safe = term.graph.node("div", [values[0], where(zero, 1, values[1])], NUMBER)
+        return safe, all_of(*defined, values[1] != 0)
+    value = OPERATIONS[term.op](*values)
+    if term.op == "where":
+        return value, all_of(defined[0], where(values[0], defined[1], defined[2]))
+    if term.op in ("and", "or"):
+        decided = any_of(all_of(known, iff(part, term.op == "or")) for part, known in args)
+        return value, any_of(all_of(defined), decided)
+    return value, all_of(defined)

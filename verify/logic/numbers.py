@@ -1,0 +1,131 @@
+"""Exact numbers: fractions that never decay into floats, and the value of a division by zero."""
+
+import operator
+from collections.abc import Callable
+from contextvars import ContextVar
+from fractions import Fraction
+from functools import lru_cache
+from numbers import Rational
+from typing import Any, NoReturn, TypeAlias
+
+# A definition runs on numbers and on terms alike, so these names document more than they restrict.
+Number: TypeAlias = Any
+Truth: TypeAlias = Any
+Point: TypeAlias = Any
+
+lenient_division: ContextVar[bool] = ContextVar("lenient_division", default=False)
+"""While set, `a / 0` is UNDEFINED and does not raise, so that `where` can discard it."""
+
+
+class Undefined:
+    """The result of dividing by zero. It spreads through arithmetic, and raises once anything depends on it."""
+
+    def _spread(self, *_: object) -> Any:
+        return self
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = __pow__ = _spread
+    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __neg__ = __abs__ = _spread
+
+    def __and__(self, other: Truth) -> Truth:
+        return False if other is False else self
+
+    def __or__(self, other: Truth) -> Truth:
+        return True if other is True else self
+
+    __rand__, __ror__ = __and__, __or__
+
+    def __bool__(self) -> NoReturn:
+        raise ZeroDivisionError("division by zero")
+
+    def __repr__(self) -> str:
+        return "undefined"
+
+
+UNDEFINED = Undefined()
+
+
+def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
+    on_integers, on_fractions = getattr(int, name), getattr(Fraction, name)
+    keeps_integers = "truediv" not in name
+
+    def apply(a: Any, b: Any) -> Any:
+        if type(b) is not Exact and type(b) is not int:
+            if not isinstance(b, Rational | float):
+                return NotImplemented
+            b = exact(b)
+        try:
+            if keeps_integers and a.denominator == 1 == b.denominator:
+                return _whole(on_integers(a.numerator, b.numerator))
+            return Exact(on_fractions(a, b))
+        except ZeroDivisionError:
+            if lenient_division.get():
+                return UNDEFINED
+            raise ZeroDivisionError("division by zero") from None
+
+    return apply
+
+
+def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
+    def apply(a: Any, b: Any) -> Any:
+        if type(b) is not Exact and type(b) is not int:
+            if isinstance(b, float) and abs(b) == float("inf"):
+                return compare(0, b)
+            if not isinstance(b, Rational | float):
+                return NotImplemented
+            b = exact(b)
+        return compare(a.numerator * b.denominator, b.numerator * a.denominator)
+
+    return apply
+
+
+class Exact(Fraction):
+    """A Fraction that reads 0.1 as 1/10 and refuses to become a float, so that no rounding reaches a verdict."""
+
+    __slots__ = ()
+    __add__, __radd__ = _arithmetic("__add__"), _arithmetic("__radd__")
+    __sub__, __rsub__ = _arithmetic("__sub__"), _arithmetic("__rsub__")
+    __mul__, __rmul__ = _arithmetic("__mul__"), _arithmetic("__rmul__")
+    __mod__, __rmod__ = _arithmetic("__mod__"), _arithmetic("__rmod__")
+    __truediv__, __rtruediv__ = _arithmetic("__truediv__"), _arithmetic("__rtruediv__")
+    __lt__, __le__, __eq__ = _comparison(operator.lt), _comparison(operator.le), _comparison(operator.eq)
+    __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
+    __hash__ = Fraction.__hash__
+
+    def __neg__(self) -> Any:
+        return 0 - self
+
+    def __abs__(self) -> Any:
+        return -self if self < 0 else self
+
+    def __pow__(self, exponent: Any) -> Any:  # type: ignore[override]
+        if exponent != int(exponent):
+            raise TypeError(f"the power {exponent} has no exact value: raise both sides to a whole power")
+        return Exact(Fraction(self) ** int(exponent))
+
+    def __float__(self) -> NoReturn:
+        raise TypeError("a float cannot take part in a verdict: keep to exact arithmetic")
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+_whole = lru_cache(maxsize=4096)(Exact)
+
+
+def exact(value: Any) -> Exact:
+    """An integer, fraction, short decimal or text such as "3/2", as an exact number."""
+    if type(value) is Exact:
+        return value
+    if isinstance(value, float):
+        text = f"{value:.15g}"
+        if float(text) != value:
+            raise TypeError(f"{value} is a rounded float: write it as a Fraction")
+        return Exact(text)
+    if isinstance(value, Rational):
+        return Exact(int(value.numerator), int(value.denominator))
+    return Exact(value)
+
+
+def is_truth(value: object) -> bool:
+    """Whether this is True or False, be it Python's, NumPy's or SymPy's."""
+    return type(value).__name__ in ("bool", "BooleanTrue", "BooleanFalse")

@@ -1,0 +1,71 @@
+"""Quantifiers over points. On a range they loop; on abstract points they speak of every size at once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import permutations, product
+from typing import Any, TypeAlias
+
+from verify.logic.graph import Graph
+from verify.logic.numbers import Truth
+from verify.logic.primitives import all_of, implies, negate
+from verify.logic.terms import TRUTH, Term
+
+
+@dataclass(frozen=True)
+class AbstractPoints:
+    """A non-empty set of points of no particular size. It has no length and cannot be listed."""
+
+    graph: Graph
+    name: str
+    # Listed points ask a rule for x < y only. That is the same thing here just if the rule is shown to be symmetric.
+    symmetric_rules: list[Callable[..., Any]] = field(default_factory=list, compare=False)
+
+    def member(self, point: Any) -> Term:
+        return point if type(point) is Term and point.sort == self.name else self.graph.refuse("a particular point")
+
+    def fresh(self) -> Term:
+        return self.graph.unknown(f"{self.name.lower()}{len(self.graph.nodes)}", sort=self.name)
+
+    def __len__(self) -> int:
+        return self.graph.refuse("the number of points")
+
+    __iter__ = __len__
+
+
+Points: TypeAlias = Any  # range(n), or AbstractPoints
+
+
+def _arity(condition: Callable[..., Truth]) -> int:
+    return condition.__code__.co_argcount - len(condition.__defaults__ or ())
+
+
+def _for_all_tuples(points: Points, length: int, condition: Callable[..., Truth]) -> Truth:
+    if not isinstance(points, AbstractPoints):
+        return all_of(condition(*chosen) for chosen in product(points, repeat=length))
+    bound = [points.fresh() for _ in range(length)]
+    body = all_of([condition(*bound)])
+    return points.graph.node("every", [*bound, body], TRUTH) if type(body) is Term else body
+
+
+def every(points: Points, condition: Callable[..., Truth]) -> Truth:
+    """Whether the condition holds for all points, equal ones included: `every(d.points, lambda x, y: ...)`."""
+    return _for_all_tuples(points, _arity(condition), condition)
+
+
+def some(points: Points, condition: Callable[..., Truth]) -> Truth:
+    """Whether the condition holds for some points, equal ones included."""
+    return negate(_for_all_tuples(points, _arity(condition), lambda *chosen: negate(condition(*chosen))))
+
+
+def every_pair(points: Points, condition: Callable[..., Truth]) -> Truth:
+    """Whether the condition holds for all points x ≠ y."""
+    if isinstance(points, AbstractPoints):
+        return every(points, lambda x, y: implies(x != y, condition(x, y)))
+    return all_of(condition(x, y) for x, y in permutations(points, 2))
+
+
+def every_triple(points: Points, condition: Callable[..., Truth]) -> Truth:
+    """Whether the condition holds for all points x, y, z, no two of them equal."""
+    if isinstance(points, AbstractPoints):
+        return every(points, lambda x, y, z: implies(all_of(x != y, y != z, x != z), condition(x, y, z)))
+    return all_of(condition(x, y, z) for x, y, z in permutations(points, 3))

@@ -1,0 +1,107 @@
+"""A term stands for a value that is not known yet. Operating on it records the operation in its graph."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from verify.logic.graph import Graph
+
+NUMBER, TRUTH = "number", "truth"  # any other sort is the name of a set of abstract points
+
+
+class Sign(IntEnum):
+    ANY = 0
+    NON_NEGATIVE = 1
+    POSITIVE = 2
+
+
+class Untraceable(TypeError):
+    """The code needs an actual value, so it has to run case by case."""
+
+
+class Term:
+    """One node of a graph. `partial` says that a division by zero may leave it undefined."""
+
+    __slots__ = ("args", "graph", "index", "op", "partial", "sign", "sort")
+    __array_ufunc__ = None  # NumPy scalars defer to the operators below
+
+    def __init__(self, graph: Graph, op: str, args: tuple[Any, ...], sort: str, sign: Sign, partial: bool) -> None:
+        self.graph, self.op, self.args, self.sort, self.sign, self.partial = graph, op, args, sort, sign, partial
+        self.index = len(graph.nodes)
+
+    def __add__(self, other: Any) -> Any:
+        return self.graph.add(self, other)
+
+    def __sub__(self, other: Any) -> Any:
+        return self.graph.subtract(self, other)
+
+    def __rsub__(self, other: Any) -> Any:
+        return self.graph.subtract(other, self)
+
+    def __mul__(self, other: Any) -> Any:
+        # A dissimilarity knows how to be scaled.
+        return NotImplemented if hasattr(type(other), "entries") else self.graph.multiply(self, other)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __truediv__(self, other: Any) -> Any:
+        return self.graph.evaluated(self.graph.divide(self, other))
+
+    def __rtruediv__(self, other: Any) -> Any:
+        return self.graph.evaluated(self.graph.divide(other, self))
+
+    def __pow__(self, exponent: Any) -> Any:
+        if type(exponent) is not int or not 1 <= exponent <= 64:
+            return self._value("a power other than 1 to 64") ** exponent
+        return self if exponent == 1 else self ** (exponent - 1) * self
+
+    def __neg__(self) -> Any:
+        return 0 - self
+
+    def __abs__(self) -> Any:
+        return self.graph.extreme("max", [self, -self])
+
+    def __le__(self, other: Any) -> Any:
+        return self.graph.compare("le", self, other)
+
+    def __lt__(self, other: Any) -> Any:
+        return self.graph.compare("lt", self, other)
+
+    def __ge__(self, other: Any) -> Any:
+        return self.graph.compare("le", other, self)
+
+    def __gt__(self, other: Any) -> Any:
+        return self.graph.compare("lt", other, self)
+
+    def __eq__(self, other: Any) -> Any:
+        return self.graph.equal(self, other)
+
+    def __ne__(self, other: Any) -> Any:
+        return self.graph.negate(self == other)
+
+    def __and__(self, other: Any) -> Any:
+        return self.graph.connect("and", [self, other])
+
+    def __or__(self, other: Any) -> Any:
+        return self.graph.connect("or", [self, other])
+
+    __rand__, __ror__ = __and__, __or__
+
+    def _value(self, need: str) -> Any:
+        return self.graph.reveal(self, need)
+
+    def __bool__(self) -> bool:
+        return bool(self._value("Python's own if, and, or, not, in, all, any, min, max or sorted"))
+
+    def __hash__(self) -> int:
+        return hash(self._value("a value kept in a set or dict"))
+
+    def __repr__(self) -> str:
+        return str(self._value("a value turned into text"))
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self._value(f"the attribute .{name} of a value"), name)

@@ -1,0 +1,1 @@
+"""Clustering methods and distances, each written once in the primitives."""

@@ -1,0 +1,108 @@
+"""A dissimilarity: a symmetric function of two points that is zero on the diagonal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import combinations
+from math import isqrt
+from typing import Any
+
+from verify.logic import Number, Point, Points, Truth, every_pair, exact, negate, select, where
+from verify.logic.choice import Choice
+from verify.logic.points import AbstractPoints
+
+ZERO = exact(0)
+
+
+@cache
+def pairs(size: int) -> tuple[tuple[int, int], ...]:
+    """The pairs x < y in SciPy's condensed order."""
+    return tuple(combinations(range(size), 2))
+
+
+@cache
+def _positions(size: int) -> dict[tuple[int, int], int]:
+    return {pair: i for i, (x, y) in enumerate(pairs(size)) for pair in ((x, y), (y, x))}
+
+
+class Dissimilarity:
+    """`Dissimilarity([d01, d02, d12])` on the points 0, 1, 2. Read it as `d[x, y]`."""
+
+    points: Points
+
+    def __init__(self, entries: Iterable[Number]) -> None:
+        self.entries = tuple(exact(e) if isinstance(e, int | float | str) else e for e in entries)
+        self.points = range((1 + isqrt(1 + 8 * len(self.entries))) // 2)
+        self._positions = _positions(len(self.points))
+        if len(self._positions) != 2 * len(self.entries):
+            raise ValueError(f"{len(self.entries)} entries are not one for each pair of some number of points")
+
+    @staticmethod
+    def from_rule(points: Points, rule: Callable[[Point, Point], Number]) -> Dissimilarity:
+        """The dissimilarity that is `rule(x, y)` between different points. The rule must be symmetric."""
+        if isinstance(points, AbstractPoints):
+            return AbstractDissimilarity(points, rule)
+        return Dissimilarity(rule(x, y) for x, y in pairs(len(points)))
+
+    @property
+    def pairs(self) -> tuple[tuple[int, int], ...]:
+        return pairs(len(self.points))
+
+    def __getitem__(self, pair: Any) -> Number:
+        x, y = pair
+        if type(x) is Choice or type(y) is Choice:
+            return select(x, lambda first: select(y, lambda second: self[first, second]))
+        position = self._positions.get((x, y))
+        if position is not None:
+            return self.entries[position]
+        if x == y and x in self.points:
+            return ZERO
+        size = len(self.points)
+        raise IndexError(f"no entry [{x}, {y}] on {size} point{'s' * (size != 1)}: is @at_least(points=...) missing?")
+
+    def __iter__(self) -> Any:
+        raise TypeError("a dissimilarity is not a list: use d.entries, d.pairs or d.points")
+
+    def __mul__(self, factor: Number) -> Dissimilarity:
+        return self.from_rule(self.points, lambda x, y: factor * self[x, y])
+
+    __rmul__ = __mul__
+
+    def __add__(self, other: Dissimilarity) -> Dissimilarity:
+        return self.from_rule(self.points, lambda x, y: self[x, y] + other[x, y])
+
+    def pulled_back(self, images: Sequence[int]) -> Dissimilarity:
+        """`d[images[x], images[y]]`: a subspace, or the same space relabelled."""
+        return self.from_rule(range(len(images)), lambda x, y: self[images[x], images[y]])
+
+    def with_entry(self, pair: tuple[int, int], value: Number) -> Dissimilarity:
+        return self.from_rule(self.points, lambda x, y: value if {x, y} == set(pair) else self[x, y])
+
+    def __eq__(self, other: object) -> Truth:
+        if not isinstance(other, Dissimilarity) or self.points != other.points:
+            return False
+        return every_pair(self.points, lambda x, y: self[x, y] == other[x, y])
+
+    def __ne__(self, other: object) -> Truth:
+        return negate(self == other)
+
+    def __hash__(self) -> int:
+        return hash(self.entries)
+
+    def __repr__(self) -> str:
+        return f"({', '.join(map(str, self.entries))})"
+
+
+class AbstractDissimilarity(Dissimilarity):
+    """A dissimilarity on abstract points: only its rule is known."""
+
+    entries = property(lambda self: self.points.graph.refuse("the list of entries"))  # type: ignore[assignment]
+
+    def __init__(self, points: AbstractPoints, rule: Callable[[Point, Point], Number]) -> None:
+        self.points, self.rule = points, rule
+        points.symmetric_rules.append(rule)
+
+    def __getitem__(self, pair: Any) -> Number:
+        x, y = map(self.points.member, pair)
+        return where(x == y, 0, self.rule(x, y))

@@ -1,0 +1,164 @@
+"""A partition of the points into blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import Any
+
+from verify.logic import Number, Point, Points, Truth
+from verify.logic.choice import Choice, select
+from verify.logic.points import AbstractPoints, every_pair, every_triple
+from verify.logic.primitives import all_of, any_of, graph_of, iff, implies, negate, require, where
+from verify.objects.dissimilarity import pairs
+
+
+class Partition:
+    """`Partition([[0, 1], [2]])`, written 01|2. Blocks are kept in the order of their least points."""
+
+    points: Points
+
+    def __init__(self, blocks: Iterable[Iterable[int]]) -> None:
+        self.blocks = tuple(sorted(tuple(sorted(block)) for block in blocks))
+        members = sorted(point for block in self.blocks for point in block)
+        if not all(self.blocks) or members != list(range(len(members))):
+            raise ValueError(f"the blocks {self.blocks} do not hold each of 0, 1, 2, ... exactly once")
+        self.points = range(len(members))
+
+    @staticmethod
+    def from_labels(labels: Iterable[Hashable]) -> Partition:
+        """Points with equal labels share a block."""
+        blocks: dict[Hashable, list[int]] = {}
+        for point, label in enumerate(labels):
+            blocks.setdefault(label, []).append(point)
+        return Partition(blocks.values())
+
+    @staticmethod
+    def from_rule(points: Points, together: Callable[[Point, Point], Truth]) -> Partition:
+        """The classes of an equivalence relation, which is asked about different points only."""
+        if isinstance(points, AbstractPoints):
+            points.symmetric_rules.append(together)
+            partition: Partition = UnknownPartition(points, lambda x, y: any_of(x == y, together(x, y)))
+            require(is_transitive(points, partition.together), "the rule is not transitive")
+            return partition
+        related = _table(points, together)
+        require(is_transitive(points, lambda x, y: related[x, y]), "the rule is not transitive")
+        return _classes(points, related)
+
+    @staticmethod
+    def from_equivalence(points: range, together: Callable[[int, int], Truth]) -> Partition:
+        """`from_rule` without its check, for a rule that always reads some other partition."""
+        return _classes(points, _table(points, together))
+
+    @staticmethod
+    def components(points: range, linked: Callable[[int, int], Truth]) -> Partition:
+        """The connected components of the graph with an edge wherever `linked(x, y)`."""
+        related = _table(points, linked)
+        for z in points:
+            for x, y in pairs(len(points)):
+                if z not in (x, y):
+                    related[x, y] = related[y, x] = any_of(related[x, y], all_of(related[x, z], related[z, y]))
+        return _classes(points, related)
+
+    @staticmethod
+    def chosen(choice: Any) -> Partition:
+        """The partition that `argmin` or `branch` chose."""
+        if type(choice) is not Choice:
+            return choice
+        points = choice.outcomes[0][1].points
+        return Partition.from_equivalence(points, lambda x, y: select(choice, lambda p: p.together(x, y)))
+
+    @staticmethod
+    def singletons(points: Points) -> Partition:
+        if isinstance(points, AbstractPoints):
+            return UnknownPartition(points, lambda x, y: x == y)
+        return Partition([x] for x in points)
+
+    @staticmethod
+    def one_block(points: Points) -> Partition:
+        if isinstance(points, AbstractPoints):
+            return UnknownPartition(points, lambda x, y: True)
+        return Partition([points])
+
+    @cached_property
+    def labels(self) -> tuple[int, ...]:
+        """The number of each point's block."""
+        block_of = {point: number for number, block in enumerate(self.blocks) for point in block}
+        return tuple(block_of[point] for point in self.points)
+
+    def together(self, x: Point, y: Point) -> Truth:
+        return self.labels[x] == self.labels[y]
+
+    @property
+    def block_count(self) -> Number:
+        """`len(p)`, also for a partition that depends on unknown values."""
+        return sum(where(any_of(self.together(x, y) for y in range(x)), 0, 1) for x in self.points)
+
+    def joined(self, x: int, y: int) -> Partition:
+        """The blocks of x and y made one."""
+        return Partition.from_labels(self.labels[x] if label == self.labels[y] else label for label in self.labels)
+
+    def pulled_back(self, images: Any) -> Partition:
+        """x and y are together when `images[x]` and `images[y]` are."""
+        return Partition.from_equivalence(range(len(images)), lambda x, y: self.together(images[x], images[y]))
+
+    def __len__(self) -> int:
+        return len(self.blocks)
+
+    def __iter__(self) -> Any:
+        return iter(self.blocks)
+
+    def __eq__(self, other: object) -> Truth:
+        if not isinstance(other, Partition) or self.points != other.points:
+            return False
+        if type(self) is Partition is type(other):
+            return self.blocks == other.blocks
+        return every_pair(self.points, lambda x, y: iff(self.together(x, y), other.together(x, y)))
+
+    def __ne__(self, other: object) -> Truth:
+        return negate(self == other)
+
+    def __hash__(self) -> int:
+        return hash(self.blocks)
+
+    def __repr__(self) -> str:
+        separator = "," if len(self.points) > 10 else ""
+        return "|".join(separator.join(map(str, block)) for block in self.blocks)
+
+
+class UnknownPartition(Partition):
+    """A partition that depends on unknown values or abstract points: it has `together`, but no list of blocks."""
+
+    def __init__(self, points: Points, together: Callable[[Point, Point], Truth]) -> None:
+        self.points, self._together = points, together
+
+    def together(self, x: Point, y: Point) -> Truth:
+        if isinstance(self.points, AbstractPoints):
+            x, y = self.points.member(x), self.points.member(y)
+        return self._together(x, y)
+
+    @cached_property
+    def blocks(self) -> tuple[tuple[int, ...], ...]:  # type: ignore[override]
+        # Asking `if` of each pair makes the graph refuse, unless it knows the values.
+        least = (next(y for y in self.points if self.together(x, y)) for x in self.points)
+        return Partition.from_labels(least).blocks
+
+
+def is_transitive(points: Points, related: Callable[[Point, Point], Truth]) -> Truth:
+    return every_triple(points, lambda x, y, z: implies(all_of(related(x, y), related(y, z)), related(x, z)))
+
+
+def _table(points: range, rule: Callable[[int, int], Truth]) -> dict[tuple[int, int], Truth]:
+    related = {(x, x): True for x in points}
+    for x, y in pairs(len(points)):
+        related[x, y] = related[y, x] = all_of([rule(x, y)])
+    return related
+
+
+def _classes(points: range, related: dict[tuple[int, int], Truth]) -> Partition:
+    partition = UnknownPartition(points, lambda x, y: related[x, y])
+    if graph := graph_of(related.values()):
+        for condition in related.values():
+            graph.evaluated(condition)
+        return partition
+    return Partition(partition.blocks)

@@ -1,0 +1,75 @@
+"""Properties of dissimilarities and partitions, and relations between them. Most trace over abstract points."""
+
+from itertools import combinations
+from typing import Any
+
+from verify.logic import Number, Truth, definition, every_pair, every_triple
+from verify.logic.primitives import all_of, iff, implies, maximum, minimum, where
+from verify.objects.dissimilarity import Dissimilarity
+from verify.objects.partition import Partition
+
+
+@definition("same")
+def same(first: Any, second: Any) -> Truth:
+    """Whether two partitions, dissimilarities, dendrograms or numbers are equal."""
+    return first == second
+
+
+@definition("refines")
+def refines(p: Partition, q: Partition) -> Truth:
+    """p ≤ q: points that are together in p are together in q."""
+    return every_pair(p.points, lambda x, y: implies(p.together(x, y), q.together(x, y)))
+
+
+def is_non_negative(d: Dissimilarity) -> Truth:
+    return every_pair(d.points, lambda x, y: d[x, y] >= 0)
+
+
+def is_definite(d: Dissimilarity) -> Truth:
+    return every_pair(d.points, lambda x, y: d[x, y] > 0)
+
+
+def is_metric(d: Dissimilarity) -> Truth:
+    return all_of(is_definite(d), every_triple(d.points, lambda x, y, z: d[x, z] <= d[x, y] + d[y, z]))
+
+
+def is_ultrametric(d: Dissimilarity) -> Truth:
+    return all_of(is_definite(d), every_triple(d.points, lambda x, y, z: d[x, z] <= maximum(d[x, y], d[y, z])))
+
+
+def distinct(d: Dissimilarity) -> Truth:
+    """No two pairs are equally far apart."""
+    return all_of(a != b for a, b in combinations(d.entries, 2))
+
+
+def below(d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """d ≤ e, entry by entry."""
+    return every_pair(d.points, lambda x, y: d[x, y] <= e[x, y])
+
+
+def transforms(d: Dissimilarity, e: Dissimilarity, p: Partition) -> Truth:
+    """d ≤π e for π = p: e is no larger inside the blocks of p, and no smaller across them."""
+    return every_pair(d.points, lambda x, y: where(p.together(x, y), e[x, y] <= d[x, y], e[x, y] >= d[x, y]))
+
+
+def same_order(d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Any two pairs compare in d as they do in e."""
+    return every_pair(
+        d.points, lambda x, y: every_pair(d.points, lambda v, w: iff(d[x, y] <= d[v, w], e[x, y] <= e[v, w]))
+    )
+
+
+def non_expanding(phi: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """The map phi from the points of d to those of e moves no two points further apart."""
+    return every_pair(d.points, lambda x, y: e[phi[x], phi[y]] <= d[x, y])
+
+
+def two_level(p: Partition, inside: Number, across: Number) -> Dissimilarity:
+    """δ: one value inside the blocks of p, and another across them."""
+    return Dissimilarity.from_rule(p.points, lambda x, y: where(p.together(x, y), inside, across))
+
+
+@definition("sep")
+def separation(d: Dissimilarity) -> Number:
+    """The least distance between two points."""
+    return minimum(d.entries)

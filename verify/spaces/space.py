@@ -1,0 +1,67 @@
+"""What a variable ranges over.
+
+An object is a finite shape, such as a partition or a number of points, together with some real coordinates. The engines
+go through the shapes one by one. The coordinates run over a grid, or are left to a solver.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeAlias
+
+from verify.logic import Exact, Number, Truth
+
+Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
+MOST_DIGITS = 1000
+
+
+@dataclass(frozen=True)
+class Space:
+    name: str
+    point_sets: tuple[str, ...] = ("X",)
+    with_zeros: bool = False  # coordinates are positive unless this is set
+
+    def on(self, *point_sets: str) -> Self:
+        """The same objects on other point sets, whose sizes vary independently: `metrics.on("Y")`."""
+        if len(point_sets) != len(self.point_sets):
+            raise TypeError(f"{self.name} are on {len(self.point_sets)} point set(s), not {len(point_sets)}")
+        return replace(self, point_sets=point_sets)
+
+    def shape_count(self, sizes: Sizes) -> int:
+        raise NotImplementedError
+
+    def shape(self, sizes: Sizes, index: int) -> Any:
+        """The shape at this place in the space's fixed order. Shapes are hashable."""
+        raise NotImplementedError
+
+    def coordinate_names(self, shape: Any) -> list[str]:
+        """How each coordinate is written after the variable's name, as in "[0,1]"."""
+        return []
+
+    def build(self, shape: Any, coordinates: Sequence[Number]) -> Any:
+        return shape
+
+    def contains(self, value: Any) -> Truth:
+        """Whether a well-formed object belongs to the space."""
+        return True
+
+    def encode(self, value: Any) -> Any:
+        """The object as JSON data."""
+        raise NotImplementedError
+
+    def decode(self, data: Any, sizes: Sizes) -> Any:
+        """The inverse of `encode`. Raises ValueError or TypeError unless the data is well formed for these sizes."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return self.name if self.point_sets in (("X",), ()) else f"{self.name} on {', '.join(self.point_sets)}"
+
+
+def read_number(text: Any) -> Exact:
+    """An exact number from text such as "3/2" or "0.25"."""
+    # An exponent could ask for a number with billions of digits.
+    if not isinstance(text, str) or len(text) > MOST_DIGITS or "e" in text.lower():
+        raise ValueError(f"{str(text)[:40]!r} is not a number such as 2, 3/2 or 0.25")
+    try:
+        return Exact(text)
+    except (ValueError, ZeroDivisionError):
+        raise ValueError(f"{text[:40]!r} is not a number such as 2, 3/2 or 0.25") from None
