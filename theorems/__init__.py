@@ -1,0 +1,3 @@
+"""The catalogue: one module for each topic of the two talks."""
+
+MODULES = ("lattice", "antichain", "kleinberg", "partitioning", "dendrograms", "characterization", "stability")
