@@ -1,7 +1,8 @@
-"""Partitions, dissimilarities and dendrograms."""
+"""Partitions, dissimilarities, dendrograms and correspondences."""
 
+from verify.objects.correspondence import Correspondence
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.dissimilarity import Dissimilarity
 from verify.objects.partition import Partition
 
-__all__ = ["Dendrogram", "Dissimilarity", "Partition"]
+__all__ = ["Correspondence", "Dendrogram", "Dissimilarity", "Partition"]

@@ -1,5 +1,8 @@
 """The spaces that variables range over."""
 
+from verify.spaces.between import correspondences, injective_maps, maps, minimal_correspondences
+from verify.spaces.finite import cluster_counts, one_of, point_counts, point_pairs, relabellings, single_points, subsets
+from verify.spaces.lattice import TooManyPoints, antichains, comparable_partitions, dendrograms, partitions
 from verify.spaces.space import Space
 from verify.spaces.valued import (
     dissimilarities,
@@ -9,3 +12,10 @@ from verify.spaces.valued import (
     positive_reals,
     ultrametrics,
 )
+
+__all__ = [
+    "Space", "TooManyPoints", "antichains", "cluster_counts", "comparable_partitions", "correspondences", "dendrograms",
+    "dissimilarities", "dissimilarities_with_zeros", "injective_maps", "maps", "metrics", "minimal_correspondences",
+    "non_negative_reals", "one_of", "partitions", "point_counts", "point_pairs", "positive_reals", "relabellings",
+    "single_points", "subsets", "ultrametrics",
+]  # fmt: skip

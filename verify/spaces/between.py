@@ -1,0 +1,124 @@
+"""Spaces of maps and correspondences from the points of X to those of Y."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from math import comb, perm
+from typing import Any
+
+from verify.objects.correspondence import Correspondence, Pair, star_sizes
+from verify.spaces.finite import FiniteSpace, read_list, read_point, read_points
+from verify.spaces.ranking import locate, nth_arrangement, nth_combination
+from verify.spaces.space import Sizes
+
+
+@dataclass(frozen=True, repr=False)
+class Maps(FiniteSpace):
+    """Tuples of images, `phi[x]`, in dictionary order."""
+
+    point_sets: tuple[str, ...] = ("X", "Y")
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return sizes[1] ** sizes[0]
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[int, ...]:
+        m, n = sizes
+        return tuple(index // n**place % n for place in reversed(range(m)))
+
+    def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
+        return read_points(data, sizes[1], "a map", sizes[0])
+
+
+@dataclass(frozen=True, repr=False)
+class InjectiveMaps(Maps):
+    def shape_count(self, sizes: Sizes) -> int:
+        return perm(sizes[1], sizes[0])
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[int, ...]:
+        return nth_arrangement(sizes[1], sizes[0], index)
+
+    def contains(self, value: tuple[int, ...]) -> bool:
+        return len(set(value)) == len(value)
+
+
+@cache
+def _covering_rows(rows: int, columns: int, needed: int) -> int:
+    """The ways to fill rows with non-empty sets of columns so that each of `needed` given columns is used."""
+    return sum((-1) ** j * comb(needed, j) * (2 ** (columns - j) - 1) ** rows for j in range(needed + 1))
+
+
+@dataclass(frozen=True, repr=False)
+class Correspondences(FiniteSpace):
+    """In the order of `all_correspondences`."""
+
+    point_sets: tuple[str, ...] = ("X", "Y")
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return _covering_rows(sizes[0], sizes[1], sizes[1])
+
+    def shape(self, sizes: Sizes, index: int) -> Correspondence:
+        m, n = sizes
+        chosen: list[Pair] = []
+        unused = set(range(n))
+        for x, y in product(range(m), reversed(range(n))):
+            # Those without (x, y) come first. In them x may still take any of the y lower columns, j of them unused.
+            later, fresh = m - x - 1, sum(column < y for column in unused)
+            without = sum(comb(fresh, j) * _covering_rows(later, n, len(unused) - j) for j in range(fresh + 1))
+            without *= 2 ** (y - fresh)
+            if not chosen or chosen[-1][0] != x:  # but then it must take one
+                without -= _covering_rows(later, n, len(unused))
+            if index >= without:
+                index -= without
+                chosen.append((x, y))
+                unused.discard(y)
+        return Correspondence(chosen)
+
+    def encode(self, value: Correspondence) -> list[list[int]]:
+        return [list(pair) for pair in value]
+
+    def read(self, data: Any, sizes: Sizes) -> Correspondence:
+        listed = [read_list(pair, "a pair of points", 2) for pair in read_list(data, "a correspondence")]
+        value = Correspondence((read_point(x, sizes[0]), read_point(y, sizes[1])) for x, y in listed)
+        if value.sizes != tuple(sizes) or len(value) != len(listed):
+            raise ValueError(f"a correspondence lists each pair once, and covers {sizes[0]} and {sizes[1]} points")
+        return value
+
+
+@cache
+def _by_first_star(m: int, n: int) -> list[tuple[Pair, int]]:
+    """For each size of the star that holds the first point of X, the number of minimal correspondences."""
+    return [((a, b), comb(m - 1, a - 1) * comb(n, b) * _minimal_count(m - a, n - b)) for a, b in star_sizes(m, n)]
+
+
+@cache
+def _minimal_count(m: int, n: int) -> int:
+    return sum(count for _, count in _by_first_star(m, n)) if m or n else 1
+
+
+@dataclass(frozen=True, repr=False)
+class MinimalCorrespondences(Correspondences):
+    """In the order of `minimal_correspondences_between`."""
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return _minimal_count(*sizes)
+
+    def shape(self, sizes: Sizes, index: int) -> Correspondence:
+        xs, ys = list(range(sizes[0])), list(range(sizes[1]))
+        chosen: list[Pair] = []
+        while xs:
+            (a, b), index = locate(index, _by_first_star(len(xs), len(ys)))
+            star, index = divmod(index, _minimal_count(len(xs) - a, len(ys) - b))
+            in_x, in_y = divmod(star, comb(len(ys), b))
+            left, right = (xs[0], *nth_combination(xs[1:], a - 1, in_x)), nth_combination(ys, b, in_y)
+            chosen += product(left, right)
+            xs, ys = [x for x in xs if x not in left], [y for y in ys if y not in right]
+        return Correspondence(chosen)
+
+    def contains(self, value: Correspondence) -> bool:
+        return value.is_minimal()
+
+
+maps = Maps("maps")
+injective_maps = InjectiveMaps("injective maps")
+correspondences = Correspondences("correspondences")
+minimal_correspondences = MinimalCorrespondences("minimal correspondences")

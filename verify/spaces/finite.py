@@ -1,0 +1,171 @@
+"""Spaces of counts, points, tuples of points and listed values."""
+
+from dataclasses import dataclass
+from math import comb, factorial
+from numbers import Rational
+from typing import Any
+
+from verify.logic import exact
+from verify.spaces.ranking import locate, nth_arrangement, nth_combination
+from verify.spaces.space import Sizes, Space, read_number
+
+
+def read_list(data: Any, what: str, length: int | None = None) -> list[Any]:
+    if not isinstance(data, list) or length not in (None, len(data)):
+        raise ValueError(f"{what} must be a list" + ("" if length is None else f" of length {length}"))
+    return data
+
+
+def read_point(data: Any, size: int) -> int:
+    if type(data) is not int or not 0 <= data < size:
+        raise ValueError(f"{repr(data)[:40]} is not one of the points 0 to {size - 1}")
+    return data
+
+
+def read_points(data: Any, size: int, what: str, length: int | None = None) -> tuple[int, ...]:
+    return tuple(read_point(point, size) for point in read_list(data, what, length))
+
+
+@dataclass(frozen=True, repr=False)
+class FiniteSpace(Space):
+    """A space without coordinates. Decoding gives one of its members or raises."""
+
+    def encode(self, value: Any) -> Any:
+        return list(value)
+
+    def read(self, data: Any, sizes: Sizes) -> Any:
+        """A well-formed object for these sizes, which need not be a member."""
+        raise NotImplementedError
+
+    def decode(self, data: Any, sizes: Sizes) -> Any:
+        value = self.read(data, sizes)
+        if not self.contains(value):
+            raise ValueError(f"{repr(value)[:60]} is not among the {self.name}")
+        return value
+
+
+@dataclass(frozen=True, repr=False)
+class Listed(FiniteSpace):
+    """A space that is short enough to list. Each member is written as its name."""
+
+    def members(self, sizes: Sizes) -> Any:
+        raise NotImplementedError
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return len(self.members(sizes))
+
+    def shape(self, sizes: Sizes, index: int) -> Any:
+        return self.members(sizes)[index]
+
+    def encode(self, value: Any) -> str:
+        return _name(value)
+
+    def read(self, data: Any, sizes: Sizes) -> Any:
+        named = {_name(member): member for member in self.members(sizes)}
+        if not isinstance(data, str) or data not in named:
+            raise ValueError(f"{repr(data)[:40]} is not one of {', '.join(map(repr, named))}")
+        return named[data]
+
+
+def _name(value: Any) -> str:
+    # The text of a function holds its address, which differs from run to run.
+    return str(getattr(value, "name", getattr(value, "__name__", value)))
+
+
+@dataclass(frozen=True, repr=False)
+class ClusterCounts(Listed):
+    def members(self, sizes: Sizes) -> range:
+        return range(1, sizes[0] + 1)
+
+
+@dataclass(frozen=True, repr=False)
+class NumberOfPoints(Listed):
+    def members(self, sizes: Sizes) -> Sizes:
+        return sizes
+
+
+@dataclass(frozen=True, repr=False)
+class OneOf(Listed):
+    point_sets: tuple[str, ...] = ()
+    values: tuple[Any, ...] = ()
+
+    def members(self, sizes: Sizes) -> tuple[Any, ...]:
+        return self.values
+
+
+def one_of(*values: Any) -> Space:
+    """The space of just these values: `one_of(1, "1/2")`, or named things such as methods."""
+    members = tuple(map(_as_member, values))
+    names = [_name(member) for member in members]
+    if not names or len(set(names)) < len(names):
+        raise ValueError(f"one_of needs at least one value, and a different name for each: got ({', '.join(names)})")
+    return OneOf(f"one of {', '.join(names)}", values=members)
+
+
+def _as_member(value: Any) -> Any:
+    if isinstance(value, str):
+        try:
+            return read_number(value)
+        except ValueError:
+            return value
+    return exact(value) if isinstance(value, Rational | float) and not isinstance(value, int) else value
+
+
+@dataclass(frozen=True, repr=False)
+class SinglePoints(FiniteSpace):
+    def shape_count(self, sizes: Sizes) -> int:
+        return sizes[0]
+
+    def shape(self, sizes: Sizes, index: int) -> int:
+        return index
+
+    def encode(self, value: int) -> int:
+        return value
+
+    def read(self, data: Any, sizes: Sizes) -> int:
+        return read_point(data, sizes[0])
+
+
+@dataclass(frozen=True, repr=False)
+class Subsets(FiniteSpace):
+    """Non-empty sets of points as increasing tuples, the shortest first."""
+
+    length: int | None = None
+
+    def _by_length(self, size: int) -> list[tuple[int, int]]:
+        return [(length, comb(size, length)) for length in range(1, size + 1) if self.length in (None, length)]
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return sum(count for _, count in self._by_length(sizes[0]))
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[int, ...]:
+        return nth_combination(range(sizes[0]), *locate(index, self._by_length(sizes[0])))
+
+    def contains(self, value: tuple[int, ...]) -> bool:
+        return len(value) > 0 and self.length in (None, len(value)) and list(value) == sorted(set(value))
+
+    def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
+        return read_points(data, sizes[0], "a set of points")
+
+
+@dataclass(frozen=True, repr=False)
+class Relabellings(FiniteSpace):
+    def shape_count(self, sizes: Sizes) -> int:
+        return factorial(sizes[0])
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[int, ...]:
+        return nth_arrangement(sizes[0], sizes[0], index)
+
+    def contains(self, value: tuple[int, ...]) -> bool:
+        return sorted(value) == list(range(len(value)))
+
+    def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
+        return read_points(data, sizes[0], "a relabelling", sizes[0])
+
+
+cluster_counts = ClusterCounts("cluster counts")
+point_counts = NumberOfPoints("the number of points")
+single_points = SinglePoints("points")
+point_pairs = Subsets("pairs of points", length=2)
+subsets = Subsets("non-empty subsets")
+relabellings = Relabellings("relabellings")

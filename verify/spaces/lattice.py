@@ -1,0 +1,194 @@
+"""Spaces drawn from the lattice of partitions: its members, comparable pairs, antichains and chains."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
+from typing import Any
+
+from verify.logic import Number, Truth, all_of
+from verify.objects.dendrogram import Dendrogram
+from verify.objects.partition import Partition
+from verify.spaces.finite import FiniteSpace, read_list, read_points
+from verify.spaces.ranking import chain_count, locate, nth_labels, partition_count
+from verify.spaces.space import Sizes, Space, read_number
+
+MOST_ANTICHAIN_POINTS = 5
+
+
+class TooManyPoints(ValueError):
+    """A space cannot be counted or listed on this many points. The message is one line for the user."""
+
+
+@lru_cache(maxsize=8192)
+def _partition(labels: tuple[int, ...]) -> Partition:
+    return Partition.from_labels(labels)
+
+
+def _strictly_refines(fine: Partition, coarse: Partition) -> bool:
+    return len(coarse) < len(fine) == len(set(zip(fine.labels, coarse.labels, strict=True)))
+
+
+def _comparable(p: Partition, q: Partition) -> bool:
+    return p == q or _strictly_refines(p, q) or _strictly_refines(q, p)
+
+
+@dataclass(frozen=True, repr=False)
+class Partitions(FiniteSpace):
+    """In the order of their restricted growth strings: one block first, singletons last."""
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return partition_count(sizes[0])
+
+    def shape(self, sizes: Sizes, index: int) -> Partition:
+        return _partition(nth_labels(sizes[0], index))
+
+    def encode(self, value: Partition) -> list[list[int]]:
+        return [list(block) for block in value.blocks]
+
+    def read(self, data: Any, sizes: Sizes) -> Partition:
+        blocks = [read_points(block, sizes[0], "a block") for block in read_list(data, "a partition")]
+        if sum(map(len, blocks)) != sizes[0]:
+            raise ValueError(f"a partition of {sizes[0]} points holds each of them once")
+        return Partition(blocks)
+
+
+partitions = Partitions("partitions")
+
+
+@dataclass(frozen=True, repr=False)
+class PartitionTuples(FiniteSpace):
+    def encode(self, value: Sequence[Partition]) -> list[Any]:
+        return [partitions.encode(partition) for partition in value]
+
+    def read(self, data: Any, sizes: Sizes) -> tuple[Partition, ...]:
+        return tuple(partitions.decode(blocks, sizes) for blocks in read_list(data, f"one of the {self.name}"))
+
+
+@dataclass(frozen=True, repr=False)
+class ComparablePartitions(PartitionTuples):
+    """Pairs (fine, coarse). The coarse one is a partition of the fine one's blocks, other than into singletons."""
+
+    def _by_fine_blocks(self, size: int) -> list[tuple[int, int]]:
+        return [(k, partition_count(size, k) * (partition_count(k) - 1)) for k in range(2, size + 1)]
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return sum(count for _, count in self._by_fine_blocks(sizes[0]))
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[Partition, Partition]:
+        blocks, index = locate(index, self._by_fine_blocks(sizes[0]))
+        first, second = divmod(index, partition_count(blocks) - 1)
+        fine, merged = nth_labels(sizes[0], first, blocks), nth_labels(blocks, second)
+        return _partition(fine), _partition(tuple(merged[label] for label in fine))
+
+    def contains(self, value: Sequence[Partition]) -> bool:
+        return len(value) == 2 and _strictly_refines(*value)
+
+
+class AntichainMasks:
+    """Sets of partitions as the bits of a number. Increasing numbers put an antichain after all its subsets."""
+
+    def __init__(self, size: int) -> None:
+        if size > MOST_ANTICHAIN_POINTS:
+            raise TooManyPoints(
+                f"antichains are listed on at most {MOST_ANTICHAIN_POINTS} points: no formula counts them on {size}, "
+                f"where there are at least 2^{max(partition_count(size, k) for k in range(size + 1))}"
+            )
+        listed = [partitions.shape((size,), index) for index in range(partition_count(size))]
+        # This puts the widest level in the lowest bits. Any subset of it is an antichain, which ends the recursion.
+        self.members = sorted(listed, key=lambda p: sum(_comparable(p, q) for q in listed))
+        self.unrelated = [
+            sum(1 << i for i, q in enumerate(self.members) if not _comparable(p, q)) for p in self.members
+        ]
+        self.free_bits = next((i for i, mask in enumerate(self.unrelated) if ~mask & ((1 << i) - 1)), len(listed))
+        self.everything = (1 << len(listed)) - 1
+        self.count = cache(self._count)
+
+    def split(self, allowed: int) -> tuple[int, int, int]:
+        """The highest allowed bit; what stays allowed if it is left out; and what stays allowed if it is taken."""
+        top = allowed.bit_length() - 1
+        return top, allowed ^ (1 << top), allowed & self.unrelated[top]
+
+    def _count(self, allowed: int) -> int:
+        """The antichains within a set, the empty one included."""
+        if allowed >> self.free_bits == 0:
+            return 2 ** allowed.bit_count()
+        _, left_out, taken = self.split(allowed)
+        return self.count(left_out) + self.count(taken)
+
+
+antichain_masks = cache(AntichainMasks)
+
+
+@dataclass(frozen=True, repr=False)
+class Antichains(PartitionTuples):
+    """Non-empty tuples of partitions, none of which refines another."""
+
+    def shape_count(self, sizes: Sizes) -> int:
+        masks = antichain_masks(sizes[0])
+        return masks.count(masks.everything) - 1
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[Partition, ...]:
+        masks = antichain_masks(sizes[0])
+        allowed, index, chosen = masks.everything, index + 1, []
+        while index:
+            top, allowed, taken = masks.split(allowed)
+            if index >= (earlier := masks.count(allowed)):
+                allowed, index = taken, index - earlier
+                chosen.append(masks.members[top])
+        return tuple(sorted(chosen, key=lambda p: p.labels))
+
+    def contains(self, value: Sequence[Partition]) -> bool:
+        return len(value) > 0 and not any(_comparable(p, q) for p, q in combinations(value, 2))
+
+
+@dataclass(frozen=True, repr=False)
+class Dendrograms(Space):
+    """A shape is a strict chain of partitions from singletons to one block, the shortest first.
+
+    Each partition after the singletons has a height, and those are the coordinates.
+    """
+
+    def shape_count(self, sizes: Sizes) -> int:
+        return sum(chain_count(sizes[0], steps) for steps in range(sizes[0]))
+
+    def shape(self, sizes: Sizes, index: int) -> tuple[Partition, ...]:
+        size = sizes[0]
+        steps, index = locate(index, ((steps, chain_count(size, steps)) for steps in range(size)))
+        chain = [_partition(tuple(range(size)))]
+        for left in reversed(range(steps)):
+            size = len(chain[-1])
+            blocks, index = locate(index, ((k, partition_count(size, k) * chain_count(k, left)) for k in range(size)))
+            index, place = divmod(index, partition_count(size, blocks))
+            merged = nth_labels(size, place, blocks)
+            chain.append(_partition(tuple(merged[label] for label in chain[-1].labels)))
+        return tuple(chain)
+
+    def coordinate_names(self, shape: tuple[Partition, ...]) -> list[str]:
+        return [f"[{level}]" for level in range(len(shape) - 1)]
+
+    def build(self, shape: tuple[Partition, ...], coordinates: Sequence[Number]) -> Dendrogram:
+        return Dendrogram(shape[0].points, zip(coordinates, shape[1:], strict=True))
+
+    def contains(self, value: Dendrogram) -> Truth:
+        return all_of(low < high for low, high in pairwise([0, *(height for height, _ in value.levels)]))
+
+    def encode(self, value: Dendrogram) -> list[dict[str, Any]]:
+        return [{"height": str(height), "blocks": partitions.encode(partition)} for height, partition in value.levels]
+
+    def decode(self, data: Any, sizes: Sizes) -> Dendrogram:
+        levels = read_list(data, "a dendrogram")
+        if not all(isinstance(level, dict) and set(level) == {"height", "blocks"} for level in levels):
+            raise ValueError('each level of a dendrogram has a "height" and "blocks"')
+        chain = (
+            Partition.singletons(range(sizes[0])),
+            *(partitions.decode(level["blocks"], sizes) for level in levels),
+        )
+        if len(chain[-1]) != 1 or not all(_strictly_refines(fine, coarse) for fine, coarse in pairwise(chain)):
+            raise ValueError("each level of a dendrogram merges blocks of the one before, and the last is one block")
+        return self.build(chain, [read_number(level["height"]) for level in levels])
+
+
+comparable_partitions = ComparablePartitions("comparable pairs of partitions")
+antichains = Antichains("antichains")
+dendrograms = Dendrograms("dendrograms")
