@@ -1,0 +1,28 @@
+"""Three rules for stopping single linkage early. Each makes it a function from dissimilarities to partitions."""
+
+from verify.logic import Number, Truth, all_of, any_of, definition, maximum
+from verify.methods.linkage import single_linkage
+from verify.objects import Dissimilarity, Partition
+
+
+def k_stop(d: Dissimilarity, k: int) -> Partition:
+    """Merge until k blocks are left."""
+    return single_linkage.cut(d, k)
+
+
+@definition("r_stop")
+def r_stop(d: Dissimilarity, r: Number) -> Partition:
+    """Merge for as long as the nearest two blocks are at most r apart."""
+    merges: list[tuple[Truth, Partition]] = []
+    running = True
+    for gap, partition in single_linkage.merges(d):
+        running = all_of(running, gap <= r)
+        merges.append((running, partition))
+    return Partition.from_equivalence(
+        d.points, lambda x, y: any_of(all_of(made, partition.together(x, y)) for made, partition in merges)
+    )
+
+
+def alpha_stop(d: Dissimilarity, alpha: Number) -> Partition:
+    """Merge for as long as the nearest two blocks are at most α times the largest distance apart."""
+    return r_stop(d, alpha * maximum([0, *d.entries]))
