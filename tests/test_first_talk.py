@@ -1,0 +1,85 @@
+"""The claims of Simovici's talk: known witnesses, definitions against oracles, and verdicts on small sizes."""
+
+from itertools import product
+
+import networkx as nx
+import pytest
+
+from theorems import antichain, kleinberg, lattice, partitioning
+from verify.axioms.flat_methods import last_point_apart, zero_components
+from verify.claims.statement import call
+from verify.logic import exact
+from verify.methods.linkage import average_linkage
+from verify.objects import Dissimilarity, Partition
+
+
+def D(*entries):
+    return Dissimilarity(entries)
+
+
+def P(text):
+    return Partition(map(int, block) for block in text.split("|"))
+
+
+def admits(statement, case):
+    values = statement.environment(case)
+    in_spaces = all(space.contains(case[name]) for name, space in statement.variables.items())
+    return in_spaces and all(call(hypothesis, values) for hypothesis in statement.hypotheses.values())
+
+
+LINKAGE_PAIR = {"k": 2, "d": D(2, 3, 5, 7, 4, 6), "e": D(2, 3, 5, 7, 1, 6)}
+WITNESSES = {
+    lattice.lattice_bounds_as_printed: {"p": P("01"), "d": D(1), "e": D(2)},
+    lattice.metrics_are_a_sublattice: {"p": P("0|1|2"), "d": D(1, 3, 3), "e": D(3, 1, 3)},
+    lattice.two_level_with_zero_as_printed: {"p": P("01"), "a": 0, "b": 1},
+    antichain.conforming_as_printed: {"p": P("01"), "d": D(1), "a": 2, "b": 2},
+    antichain.transformations_keep_conforming_as_printed: {"p": P("01"), "d": D(1), "e": D(2), "a": 1, "b": 1},
+    antichain.forcing_proof_bounds_as_printed: {"f": last_point_apart, "d": D(2, 1, 1)},
+    antichain.antichain_theorem_with_zeros: {"f": zero_components, "d": D(1), "e": D(0)},
+    kleinberg.k_stop_with_cluster_ties_is_consistent: {"k": 2, "d": D(2, 2, 1, 1, 1, 1), "e": D(1, 2, 1, 1, 1, 1)},
+    kleinberg.r_stop_is_scale_invariant: {"r": 1, "d": D(1), "factor": 2},
+    kleinberg.r_stop_clusters_have_diameter_r: {"d": D(1, 2, 1), "r": 1},
+    kleinberg.alpha_stop_is_consistent: {"alpha": exact("1/2"), "d": D(1, 3, 2), "e": D(1, 4, 2)},
+    kleinberg.alpha_stop_example_as_printed: {"alpha": exact("1/2"), "d": D(1, 3, 2), "k": exact("7/6")},
+    partitioning.redundant_definitions_agree: {"k": 2, "edge": (0, 2), "d": D(1, 3, 4, 2, 4, 4)},
+    partitioning.shrinking_keeps_the_prefix: {"k": 2, "edge": (1, 2), "d": D(2, 3, 5, 4, 5, 5), "length": 1},
+    partitioning.complete_linkage_is_consistent: LINKAGE_PAIR,
+    partitioning.average_linkage_is_consistent: LINKAGE_PAIR,
+}
+
+
+@pytest.mark.parametrize("claim", WITNESSES, ids=lambda claim: claim.id)
+def test_a_known_witness_refutes_the_claim(claim):
+    (statement,), case = claim.statements, WITNESSES[claim]
+    assert admits(statement, case)
+    assert call(statement.conclusion, statement.environment(case)) is False
+
+
+def test_redundant_edges_agree_with_networkx():
+    for values in product((1, 2, 3), repeat=6):
+        d = D(*values)
+        for edge in ((0, 1), (1, 3)):
+            shorter = nx.empty_graph(4)
+            shorter.add_edges_from(pair for pair in d.pairs if d[pair] < d[edge])
+            assert partitioning.redundant(d, edge) == nx.has_path(shorter, *edge)
+
+
+def test_examined_edges_are_those_of_the_printed_loop():
+    for values, k in product(list(product((1, 2, 3), repeat=6))[::7], range(1, 5)):
+        d, blocks, prefix = D(*values), nx.utils.UnionFind(range(4)), set()
+        queue = sorted(d.pairs, key=lambda pair: (d[pair], pair))
+        while len(list(blocks.to_sets())) > k:
+            prefix.add(queue[0])
+            blocks.union(*queue.pop(0))
+        assert {edge for edge in d.pairs if partitioning.examined(d, k, edge)} == prefix
+
+
+def test_equal_means_count_as_a_tie():
+    no_ties = partitioning.consistency_without_ties(average_linkage).hypotheses["no-ties"]
+    tied = D(1, 2, 8, 4, 9, 3)  # after 01 merges, it is at mean distance 3 from point 2, as point 3 is
+    assert not no_ties(tied, tied)
+    assert no_ties(LINKAGE_PAIR["d"], LINKAGE_PAIR["e"])
+
+
+def test_three_level_construction():
+    assert antichain.three_level(P("01|2|3"), P("012|3"), 2, 4) == D(1, 2, 4, 2, 4, 4)

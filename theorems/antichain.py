@@ -1,0 +1,174 @@
+"""Forcing pairs, and the ranges that a scale-invariant, consistent function can have."""
+
+from typing import Any
+
+from theorems.sources import SIMOVICI
+from verify.axioms.flat import consistency, scale_invariance
+from verify.axioms.flat_methods import antichain_sums, clustering_functions, clustering_functions_with_zeros
+from verify.claims.claim import Parts
+from verify.claims.decorators import assuming, axiom, erratum, exists, forall, let, meets, theorem
+from verify.logic import (
+    Number,
+    Truth,
+    all_of,
+    any_of,
+    every_pair,
+    iff,
+    implies,
+    maximum,
+    minimum,
+    negate,
+    ratio,
+    some,
+    where,
+)
+from verify.objects import Dissimilarity, Partition
+from verify.objects.relations import is_definite, refines, same, transforms, two_level
+from verify.spaces import (
+    comparable_partitions,
+    dissimilarities,
+    dissimilarities_with_zeros,
+    non_negative_reals,
+    partitions,
+    positive_reals,
+)
+
+
+def conforms(d: Dissimilarity, p: Partition, a: Number, b: Number) -> Truth:
+    """d is at most a inside the blocks of p, and at least b across them."""
+    return every_pair(d.points, lambda x, y: where(p.together(x, y), d[x, y] <= a, d[x, y] >= b))
+
+
+def within(d: Dissimilarity, low: Number, high: Number) -> Truth:
+    """Every distance lies between low and high."""
+    return every_pair(d.points, lambda x, y: all_of(low <= d[x, y], d[x, y] <= high))
+
+
+def three_level(fine: Partition, coarse: Partition, low: Number, high: Number) -> Dissimilarity:
+    """The antichain theorem's construction. It conforms to `coarse`, and to `fine` once scaled by high/low."""
+    return Dissimilarity.from_rule(
+        fine.points,
+        lambda x, y: where(fine.together(x, y), ratio(low * low, high), where(coarse.together(x, y), low, high)),
+    )
+
+
+@theorem(SIMOVICI)
+@forall(p=partitions, d=dissimilarities, a=non_negative_reals, b=non_negative_reals)
+def conforming_is_transforming_two_level(p: Partition, d: Dissimilarity, a: Number, b: Number) -> Truth:
+    """Say that d (a, b)-conforms to π when it is at most a inside the blocks and at least b across them. That is
+    the same as δ ≤π d, where δ is a inside the blocks and b across them."""
+    return iff(conforms(d, p, a, b), transforms(two_level(p, a, b), d, p))
+
+
+@erratum(SIMOVICI)
+@forall(p=partitions, d=dissimilarities, a=positive_reals, b=positive_reals)
+@let(delta=lambda p, a, b: two_level(p, a, b))
+@assuming(ordered=lambda a, b: a <= b)
+def conforming_as_printed(p: Partition, d: Dissimilarity, a: Number, b: Number, delta: Dissimilarity) -> Truth:
+    """d is at most a inside the blocks of π and at least b across them exactly when d ≤π δ, where δ is a inside
+    and b across. The talk has the order backwards."""
+    return iff(conforms(d, p, a, b), transforms(d, delta, p))
+
+
+@theorem(SIMOVICI)
+@forall(p=partitions, d=dissimilarities, a=non_negative_reals, b=non_negative_reals)
+def conforming_by_extremes(p: Partition, d: Dissimilarity, a: Number, b: Number) -> Truth:
+    """d (a, b)-conforms to π exactly when its greatest distance inside a block is at most a and its least distance
+    across blocks, if there is one, is at least b."""
+    inside = [d[x, y] for x in d.points for y in d.points if p.together(x, y)]
+    across = [d[x, y] for x, y in d.pairs if not p.together(x, y)]
+    return iff(conforms(d, p, a, b), all_of(maximum(inside) <= a, not across or minimum(across) >= b))
+
+
+@theorem(SIMOVICI)
+@forall(p=partitions, d=dissimilarities, e=dissimilarities, a=non_negative_reals, b=non_negative_reals)
+@assuming(conforming=conforms, transformation=transforms)
+def transformations_keep_conforming(p: Partition, e: Dissimilarity, a: Number, b: Number) -> Truth:
+    """If d (a, b)-conforms to π and d ≤π e, then e (a, b)-conforms to π."""
+    return conforms(e, p, a, b)
+
+
+@erratum(SIMOVICI)
+@forall(p=partitions, d=dissimilarities, e=dissimilarities, a=positive_reals, b=positive_reals)
+@assuming(conforming=conforms, transformation=lambda d, e, p: transforms(e, d, p))
+def transformations_keep_conforming_as_printed(p: Partition, e: Dissimilarity, a: Number, b: Number) -> Truth:
+    """If d (a, b)-conforms to π and e ≤π d, then e (a, b)-conforms to π. The talk has the order backwards."""
+    return conforms(e, p, a, b)
+
+
+@theorem(SIMOVICI)
+@forall(p=partitions, d=dissimilarities, e=dissimilarities, low=positive_reals, high=positive_reals)
+@assuming(bounds=within, conforming=lambda e, p, low, high: conforms(e, p, low, high))
+def forcing_lemma_construction(p: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """If every distance of d lies between low and high, then d ≤π e for each e that (low, high)-conforms to π.
+    So a consistent function that gives π on d gives π on e."""
+    return transforms(d, e, p)
+
+
+@erratum(SIMOVICI)
+@forall(f=clustering_functions_with_zeros, d=dissimilarities_with_zeros)
+@assuming(consistency.over(dissimilarities_with_zeros))
+@exists(a=positive_reals, b=positive_reals)
+@forall(e=dissimilarities_with_zeros)
+def forcing_lemma_with_zeros(f: Any, d: Dissimilarity, a: Number, b: Number, e: Dissimilarity) -> Truth:
+    """Even if different points may be at distance 0, each result π of a consistent function f has a forcing pair:
+    a, b > 0 such that f gives π on whatever (a, b)-conforms to π. The talk's domain allows such zeros."""
+    return implies(conforms(e, f(d), a, b), same(f(e), f(d)))
+
+
+@erratum(SIMOVICI)
+@forall(f=clustering_functions, d=dissimilarities)
+@let(p=lambda f, d: f(d))
+@assuming(consistency, proper=lambda p: all_of(p != Partition.singletons(p.points), p != Partition.one_block(p.points)))
+def forcing_proof_bounds_as_printed(d: Dissimilarity, p: Partition) -> Truth:
+    """For a consistent function f, the least distance inside the blocks of f(d) is at most the greatest distance
+    across them, when there are both. The printed proof of the forcing lemma relies on this, though it need not."""
+    return some(
+        d.points, lambda x, y, v, w: all_of(x != y, p.together(x, y), negate(p.together(v, w)), d[x, y] <= d[v, w])
+    )
+
+
+@theorem(SIMOVICI)
+@forall(pair=comparable_partitions, low=positive_reals, high=positive_reals)
+@let(d=lambda pair, low, high: three_level(pair[0], pair[1], low, high))
+@assuming(ordered=lambda low, high: low <= high)
+def antichain_theorem_construction(pair: Any, low: Number, high: Number, d: Dissimilarity) -> Truth:
+    """Let π refine σ and low ≤ high. Put d = low²/high inside the blocks of π, low elsewhere inside those of σ, and
+    high across. Then d (low, high)-conforms to σ, and (high/low)·d does to π. So no scale-invariant function has
+    (low, high) as a forcing pair for both, unless π = σ."""
+    fine, coarse = pair
+    return all_of(is_definite(d), conforms(d, coarse, low, high), conforms(ratio(high, low) * d, fine, low, high))
+
+
+@erratum(SIMOVICI)
+@forall(f=clustering_functions_with_zeros, d=dissimilarities_with_zeros, e=dissimilarities_with_zeros)
+@assuming(scale_invariance.over(dissimilarities_with_zeros), consistency.over(dissimilarities_with_zeros))
+@assuming(refinement=lambda f, d, e: refines(f(d), f(e)))
+def antichain_theorem_with_zeros(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Even if different points may be at distance 0, no result of a scale-invariant, consistent function strictly
+    refines another. The talk's domain allows such zeros."""
+    return same(f(d), f(e))
+
+
+@axiom
+@forall(d=dissimilarities)
+def stays_in_the_antichain(f: Any, antichain: tuple[Partition, ...], d: Dissimilarity) -> Truth:
+    """Every result is a member of the antichain."""
+    result = f(d)
+    return any_of(same(result, p) for p in antichain)
+
+
+@axiom
+@forall(p=partitions)
+@assuming(member=lambda p, antichain: p in antichain)
+@exists(d=dissimilarities, candidate=lambda p: two_level(p, 1, len(p.points) ** 2))
+def reaches_the_antichain(f: Any, p: Partition, d: Dissimilarity) -> Truth:
+    """Every member of the antichain is the result for some input."""
+    return same(f(d), p)
+
+
+@theorem(SIMOVICI)
+def every_antichain_is_a_range() -> Parts:
+    """Take any non-empty antichain of partitions, and let f(d) be its first member with the least total distance
+    inside blocks. Then f is scale invariant and consistent, and its range is that antichain."""
+    return meets(antichain_sums, scale_invariance, consistency, stays_in_the_antichain, reaches_the_antichain)

@@ -1,0 +1,222 @@
+"""Kleinberg's impossibility theorem, and the three stopping rules that each meet two of its three axioms."""
+
+from theorems.antichain import three_level, within
+from theorems.sources import SIMOVICI
+from verify.axioms.flat import consistency, richness, scale_invariance
+from verify.axioms.flat_methods import (
+    alpha_stops,
+    alphas,
+    clustering_functions_with_zeros,
+    k_stops,
+    k_stops_with_cluster_ties,
+    r_stops,
+    third_stop,
+)
+from verify.claims.claim import Parts
+from verify.claims.decorators import (
+    assuming,
+    at_least,
+    erratum,
+    exactly,
+    exists,
+    forall,
+    incompatible,
+    let,
+    meets,
+    non_theorem,
+    theorem,
+)
+from verify.logic import Number, Truth, all_of, every_pair, implies, negate, ratio
+from verify.methods.stopping import alpha_stop, k_stop, r_stop
+from verify.objects import Dissimilarity, Partition
+from verify.objects.relations import is_metric, same, transforms, two_level
+from verify.spaces import (
+    cluster_counts,
+    dissimilarities,
+    dissimilarities_with_zeros,
+    metrics,
+    partitions,
+    positive_reals,
+)
+
+AXIOMS = (scale_invariance, richness, consistency)
+
+
+@theorem(SIMOVICI)
+@at_least(points=2)
+@forall(d=dissimilarities, e=dissimilarities, low=positive_reals, high=positive_reals)
+@assuming(bounds=lambda d, e, low, high: all_of(within(d, low, high), within(e, low, high)))
+def kleinberg_impossibility_construction(d: Dissimilarity, e: Dissimilarity, low: Number, high: Number) -> Truth:
+    """Let all distances of d and e lie between low and high. The constant metric low is a transformation of e for
+    one block, and its multiple by high/low is a transformation of d for singletons. So a scale-invariant,
+    consistent function cannot give singletons on d and one block on e."""
+    fine, coarse = Partition.singletons(d.points), Partition.one_block(d.points)
+    near = three_level(fine, coarse, low, high)
+    far = ratio(high, low) * near
+    return all_of(
+        fine != coarse, is_metric(near), is_metric(far), transforms(e, near, coarse), transforms(d, far, fine)
+    )
+
+
+@erratum(SIMOVICI)
+@at_least(points=2)
+@forall(f=clustering_functions_with_zeros)
+@incompatible(*(axiom.over(dissimilarities_with_zeros) for axiom in AXIOMS))
+def kleinberg_impossibility_with_zeros() -> None:
+    """Even if different points may be at distance 0, no function on two or more points is scale invariant, rich
+    and consistent. The talk's domain allows such zeros."""
+
+
+@theorem(SIMOVICI)
+def k_stop_is_scale_invariant() -> Parts:
+    """Single linkage stopped at k clusters is scale invariant, for each k."""
+    return meets(k_stops, scale_invariance)
+
+
+@theorem(SIMOVICI)
+def k_stop_is_consistent() -> Parts:
+    """Single linkage stopped at k clusters is consistent, for each k, if ties go to the first pair of points."""
+    return meets(k_stops, consistency)
+
+
+@non_theorem(SIMOVICI)
+@at_least(points=2)
+def k_stop_is_rich() -> Parts:
+    """On two or more points, single linkage stopped at k clusters reaches every partition."""
+    return meets(k_stops, richness)
+
+
+@erratum(SIMOVICI)
+@forall(k=cluster_counts)
+@exists(p=partitions)
+@forall(d=dissimilarities)
+def k_stop_is_never_rich_as_printed(k: int, p: Partition, d: Dissimilarity) -> Truth:
+    """For all n ≥ k ≥ 1, single linkage stopped at k clusters misses some partition of n points. The talk does not
+    exclude n = 1."""
+    return negate(same(k_stop(d, k), p))
+
+
+@theorem(SIMOVICI)
+@at_least(points=2)
+@forall(k=cluster_counts)
+@exists(p=partitions)
+@forall(d=dissimilarities)
+def k_stop_is_never_rich(k: int, p: Partition, d: Dissimilarity) -> Truth:
+    """On two or more points and for each k, single linkage stopped at k clusters misses some partition."""
+    return negate(same(k_stop(d, k), p))
+
+
+@erratum(SIMOVICI)
+def k_stop_with_cluster_ties_is_consistent() -> Parts:
+    """Single linkage stopped at k clusters is consistent if ties go to the first pair of clusters, ordered by least
+    point. The talk gives no rule for ties, so its theorem covers this one."""
+    return meets(k_stops_with_cluster_ties, consistency)
+
+
+@theorem(SIMOVICI)
+def r_stop_is_rich() -> Parts:
+    """For each r > 0, single linkage that merges while the gap is at most r reaches every partition."""
+    return meets(r_stops, richness, candidate=lambda p, r: two_level(p, r, 2 * r))
+
+
+@theorem(SIMOVICI)
+def r_stop_is_consistent() -> Parts:
+    """For each r > 0, single linkage that merges while the gap is at most r is consistent."""
+    return meets(r_stops, consistency)
+
+
+@non_theorem(SIMOVICI)
+def r_stop_is_scale_invariant() -> Parts:
+    """Single linkage that merges while the gap is at most r is scale invariant."""
+    return meets(r_stops, scale_invariance)
+
+
+@erratum(SIMOVICI)
+@forall(d=dissimilarities, r=positive_reals)
+@let(p=r_stop)
+def r_stop_clusters_have_diameter_r(d: Dissimilarity, r: Number, p: Partition) -> Truth:
+    """When single linkage merges while the gap is at most r, points of one cluster are at most r apart. The printed
+    proof of consistency uses this, and overlooks chains of short steps."""
+    return every_pair(d.points, lambda x, y: implies(p.together(x, y), d[x, y] <= r))
+
+
+@theorem(SIMOVICI)
+@forall(d=dissimilarities, r=positive_reals)
+def r_stop_clusters_are_components(d: Dissimilarity, r: Number) -> Truth:
+    """When single linkage merges while the gap is at most r, two points share a cluster exactly when a chain of
+    steps of at most r joins them."""
+    return same(r_stop(d, r), Partition.components(d.points, lambda x, y: d[x, y] <= r))
+
+
+@theorem(SIMOVICI)
+def alpha_stop_is_scale_invariant() -> Parts:
+    """Single linkage that merges while the gap is at most α times the largest distance is scale invariant, for
+    α = 1/3, 1/2 and 2/3."""
+    return meets(alpha_stops, scale_invariance)
+
+
+def input_for_alpha_stop(p: Partition, alpha: Number) -> Dissimilarity:
+    """α inside the blocks and 1 across. A single block needs one long pair, which the other points bridge."""
+    d = two_level(p, alpha, 1)
+    return d if len(p) > 1 else d.with_entry((0, 1), 1)
+
+
+@theorem(SIMOVICI)
+@at_least(points=3)
+def alpha_stop_is_rich() -> Parts:
+    """On three or more points the α-stop reaches every partition, for α = 1/3, 1/2 and 2/3."""
+    return meets(alpha_stops, richness, candidate=input_for_alpha_stop)
+
+
+@non_theorem(SIMOVICI)
+@exactly(points=2)
+def alpha_stop_is_rich_on_two_points() -> Parts:
+    """The α-stop reaches both partitions of two points."""
+    return meets(alpha_stops, richness)
+
+
+@non_theorem(SIMOVICI)
+@at_least(points=3)
+def alpha_stop_is_rich_on_metrics() -> Parts:
+    """On three or more points the α-stop with α = 1/3 reaches every partition from some metric."""
+    return meets(third_stop, richness.over(metrics))
+
+
+@non_theorem(SIMOVICI)
+def alpha_stop_is_consistent() -> Parts:
+    """The α-stop is consistent, for α = 1/3, 1/2 and 2/3."""
+    return meets(alpha_stops, consistency)
+
+
+def example_breaks_consistency(d: Dissimilarity, e: Dissimilarity, alpha: Number) -> Truth:
+    """The α-stop gives 01|2 on d, and one block on its transformation e."""
+    p = Partition([[0, 1], [2]])
+    return all_of(
+        same(alpha_stop(d, alpha), p), transforms(d, e, p), same(alpha_stop(e, alpha), Partition.one_block(d.points))
+    )
+
+
+@erratum(SIMOVICI)
+@exactly(points=3)
+@forall(alpha=alphas, d=dissimilarities, k=positive_reals)
+@let(e=lambda d, k: d.with_entry((0, 2), k * d[0, 2]))
+@assuming(ordered=lambda d: all_of(d[0, 1] < d[1, 2], d[1, 2] < d[0, 2]))
+@assuming(threshold=lambda d, alpha: all_of(d[0, 1] < alpha * d[0, 2], alpha * d[0, 2] < d[1, 2]))
+@assuming(stretch=lambda d, k: all_of(k > 1, d[1, 2] < k * d[0, 2]))
+def alpha_stop_example_as_printed(d: Dissimilarity, e: Dissimilarity, alpha: Number) -> Truth:
+    """Let a = d(0,1), b = d(1,2) and c = d(0,2), with a < b < c and a < αc < b. Stretching c to kc, for any k > 1
+    with b < kc, takes the α-stop from 01|2 to one block. The printed condition on k lacks a factor α."""
+    return example_breaks_consistency(d, e, alpha)
+
+
+@theorem(SIMOVICI)
+@exactly(points=3)
+@forall(alpha=positive_reals, d=dissimilarities, k=positive_reals)
+@let(e=lambda d, k: d.with_entry((0, 2), k * d[0, 2]))
+@assuming(ordered=lambda d: all_of(d[0, 1] < d[1, 2], d[1, 2] < d[0, 2]))
+@assuming(threshold=lambda d, alpha: all_of(d[0, 1] < alpha * d[0, 2], alpha * d[0, 2] < d[1, 2]))
+@assuming(stretch=lambda d, k, alpha: d[1, 2] <= alpha * k * d[0, 2])
+def alpha_stop_example(d: Dissimilarity, e: Dissimilarity, alpha: Number) -> Truth:
+    """Let a = d(0,1), b = d(1,2) and c = d(0,2), with a < b < c and a < αc < b. Stretching c to kc, for any
+    k ≥ b/(αc), is a transformation for 01|2 and takes the α-stop from 01|2 to one block."""
+    return example_breaks_consistency(d, e, alpha)

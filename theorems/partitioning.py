@@ -1,0 +1,128 @@
+"""Partitioning functions, which are told the number of clusters k. For them the axioms can all be met."""
+
+from dataclasses import replace
+
+from theorems.sources import SIMOVICI
+from verify.axioms.flat import consistency, k_richness, order_consistency, scale_invariance
+from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cuts, k_stops
+from verify.claims.claim import Parts
+from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
+from verify.claims.statement import Statement
+from verify.logic import Number, Truth, all_of, any_of, definition, iff, implies, negate
+from verify.methods.linkage import Linkage, average_linkage, complete_linkage
+from verify.methods.stopping import k_stop
+from verify.objects import Dissimilarity, Partition
+from verify.objects.relations import distinct, same, same_order, two_level
+from verify.spaces import cluster_counts, dissimilarities, point_pairs, positive_reals
+
+Edge = tuple[int, int]
+
+
+@definition("redundant")
+def redundant(d: Dissimilarity, edge: Edge) -> Truth:
+    """A path of strictly shorter edges joins the ends of this one."""
+    return Partition.components(d.points, lambda x, y: d[x, y] < d[edge]).together(*edge)
+
+
+def exceeds_some_outer_edge(d: Dissimilarity, p: Partition, edge: Edge) -> Truth:
+    return any_of(all_of(negate(p.together(*other)), d[edge] > d[other]) for other in d.pairs)
+
+
+def exceeds_every_outer_edge(d: Dissimilarity, p: Partition, edge: Edge) -> Truth:
+    return all_of(any_of(p.together(*other), d[edge] > d[other]) for other in d.pairs)
+
+
+def inner_edges_differ(d: Dissimilarity, p: Partition) -> Truth:
+    return all_of(
+        implies(all_of(p.together(*first), p.together(*second)), d[first] != d[second])
+        for first in d.pairs
+        for second in d.pairs
+        if first < second
+    )
+
+
+@definition("examined")
+def examined(d: Dissimilarity, k: int, edge: Edge) -> Truth:
+    """Going through the edges from the shortest, single linkage still has more than k blocks on coming to this one."""
+
+    def earlier(x: int, y: int) -> Truth:
+        return d[x, y] <= d[edge] if (x, y) < edge else d[x, y] < d[edge]
+
+    return Partition.components(d.points, earlier).block_count > k
+
+
+def consistency_without_ties(linkage: Linkage) -> Statement:
+    """Consistency on inputs whose distances all differ, and where the linkage never has two nearest pairs."""
+    backwards = replace(linkage, candidates=lambda p: linkage.candidates(p)[::-1])
+
+    def untied(d: Dissimilarity) -> Truth:
+        steps = zip(linkage.merges(d), backwards.merges(d), strict=True)
+        return all_of(distinct(d), all_of(first == last for (_, first), (_, last) in steps))
+
+    return assuming(no_ties=lambda d, e: all_of(untied(d), untied(e)))(consistency)
+
+
+@theorem(SIMOVICI)
+def single_linkage_meets_partitioning_axioms() -> Parts:
+    """For each k, single linkage stopped at k clusters is scale invariant, order consistent and consistent, and
+    reaches every partition with k blocks."""
+    axioms = scale_invariance, k_richness, order_consistency, consistency
+    return meets(k_stops, *axioms, candidate=lambda p: two_level(p, 1, 2))
+
+
+@theorem(SIMOVICI)
+@forall(d=dissimilarities, factor=positive_reals)
+def order_consistency_implies_scale_invariance_construction(d: Dissimilarity, factor: Number) -> Truth:
+    """Multiplying every distance by the same positive factor keeps the order of the distances."""
+    return same_order(d, factor * d)
+
+
+@theorem(SIMOVICI)
+@at_least(points=3)
+@forall(k=cluster_counts, edge=point_pairs, d=dissimilarities, length=positive_reals)
+@let(e=lambda d, edge, length: d.with_entry(edge, length))
+@assuming(redundant_before=redundant, redundant_after=lambda e, edge: redundant(e, edge))
+def redundant_edges_do_not_matter(k: int, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Call an edge redundant when a path of strictly shorter edges joins its ends. Changing the length of an edge
+    that is redundant both before and after does not change the k clusters of single linkage."""
+    return same(k_stop(d, k), k_stop(e, k))
+
+
+@erratum(SIMOVICI)
+@at_least(points=3)
+@forall(k=cluster_counts, edge=point_pairs, d=dissimilarities)
+@let(p=k_stop)
+@assuming(has_outer_edges=lambda k: k > 1, inner=lambda p, edge: p.together(*edge))
+def redundant_definitions_agree(d: Dissimilarity, p: Partition, edge: Edge) -> Truth:
+    """An edge inside a cluster of single linkage has its ends joined by a path of shorter edges exactly when it is
+    longer than any edge between clusters, on at least one reading of "any": some, or every. The talk calls both
+    kinds of edge redundant."""
+    by_path = redundant(d, edge)
+    return any_of(iff(by_path, exceeds_some_outer_edge(d, p, edge)), iff(by_path, exceeds_every_outer_edge(d, p, edge)))
+
+
+@erratum(SIMOVICI)
+@at_least(points=3)
+@forall(k=cluster_counts, edge=point_pairs, d=dissimilarities, length=positive_reals)
+@let(p=k_stop, e=lambda d, edge, length: d.with_entry(edge, length))
+@assuming(has_outer_edges=lambda k: k > 1, inner=lambda p, edge: p.together(*edge))
+@assuming(short=lambda d, p, edge: negate(exceeds_some_outer_edge(d, p, edge)))
+@assuming(shrinking=lambda d, edge, length: length < d[edge])
+@assuming(no_inner_ties=lambda d, e, p: all_of(inner_edges_differ(d, p), inner_edges_differ(e, p)))
+def shrinking_keeps_the_prefix(k: int, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Shrinking an edge that lies inside a cluster, and is longer than no edge between clusters, does not change
+    which edges single linkage examines before it stops. The printed proof of consistency says so; only the
+    clusters stay the same."""
+    return all_of(iff(examined(d, k, other), examined(e, k, other)) for other in d.pairs)
+
+
+@non_theorem(SIMOVICI)
+def complete_linkage_is_consistent() -> Parts:
+    """Complete linkage stopped at k clusters is consistent, at least on inputs without ties."""
+    return meets(complete_linkage_cuts, consistency_without_ties(complete_linkage))
+
+
+@non_theorem(SIMOVICI)
+def average_linkage_is_consistent() -> Parts:
+    """Average linkage stopped at k clusters is consistent, at least on inputs without ties."""
+    return meets(average_linkage_cuts, consistency_without_ties(average_linkage))
