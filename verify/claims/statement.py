@@ -11,7 +11,7 @@ from math import prod
 from typing import Any, TypeAlias
 
 from verify.claims.methods import Functions, Method
-from verify.logic import Truth
+from verify.logic import Truth, all_of
 from verify.spaces.space import Space
 from verify.spaces.valued import Dissimilarities
 
@@ -93,6 +93,13 @@ class Statement:
         assert self.candidate
         offer = call(self.candidate, values)
         return dict(zip(self.sought, offer if len(self.sought) > 1 else [offer], strict=True))
+
+    def fits(self, offered: Case, values: Case) -> Truth:
+        """Whether the values offered for `exists` are in their spaces, and on the same points as the case."""
+        spaces, chosen = self.variables | self.sought, values | offered
+        sets = [(space.point_sets, chosen[name].points) for name, space in spaces.items() if hasattr(chosen[name], "points")]
+        agree = all(points == other for name, points in sets for other_name, other in sets if name == other_name)
+        return agree and all_of(space.contains(offered[name]) for name, space in self.sought.items())
 
     @property
     def point_sets(self) -> list[str]:

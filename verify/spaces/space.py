@@ -37,6 +37,10 @@ class Space:
         """How each coordinate is written after the variable's name, as in "[0,1]"."""
         return []
 
+    @property
+    def has_values(self) -> bool:
+        return type(self).coordinate_names is not Space.coordinate_names
+
     def build(self, shape: Any, coordinates: Sequence[Number]) -> Any:
         return shape
 

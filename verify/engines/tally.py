@@ -1,0 +1,54 @@
+"""What an engine hands back for one chunk of work. It is plain data, so it can cross processes and be saved."""
+
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any, Literal
+
+from verify.claims.statement import Case, PointCounts, Statement
+from verify.kernel.replay import Outcome
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A case that was replayed exactly, and failed or raised."""
+
+    status: Literal["counterexample", "error"]
+    sizes: PointCounts
+    witness: dict[str, Any]
+    error: str | None = None
+    largest: str | None = None  # its largest coordinate
+
+    @staticmethod
+    def of(statement: Statement, counts: PointCounts, case: Case, outcome: Outcome, largest: Any = None) -> "Finding":
+        status: Any = "error" if outcome.result == "error" else "counterexample"
+        return Finding(status, counts, statement.encode(case), outcome.error, None if largest is None else str(largest))
+
+
+@dataclass
+class Tally:
+    counts: list[int] = field(default_factory=list)  # cases; those that meet the first hypothesis; the first two; ...
+    routes: set[str] = field(default_factory=set)
+    finding: Finding | None = None
+    gave_up: str | None = None  # why the chunk is not settled
+    obstacle: str | None = None  # why the statement did not trace
+
+    @property
+    def stops(self) -> bool:
+        return bool(self.finding or self.gave_up)
+
+    @property
+    def cases(self) -> int:
+        return self.counts[0] if self.counts else 0
+
+    @property
+    def admitted(self) -> int:
+        return self.counts[-1] if self.counts else 0
+
+    def count(self, more: list[int]) -> None:
+        self.counts = [a + b for a, b in zip_longest(self.counts, more, fillvalue=0)]
+
+    def add(self, later: "Tally") -> None:
+        self.count(later.counts)
+        self.routes |= later.routes
+        self.finding, self.gave_up = self.finding or later.finding, self.gave_up or later.gave_up
+        self.obstacle = self.obstacle or later.obstacle

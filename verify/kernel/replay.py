@@ -1,0 +1,64 @@
+"""Run a statement on one case, in exact arithmetic. No witness is reported unless this says that it fails."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from verify.claims.statement import Case, Statement, call
+from verify.logic.numbers import UNDEFINED, is_truth, lenient_division
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """ "outside" the spaces, "rejected" by a hypothesis, or "open": an `exists` that no candidate settled."""
+
+    result: Literal["outside", "rejected", "holds", "fails", "open", "error"]
+    passed: int = 0  # how many hypotheses the case met
+    error: str | None = None
+
+    @property
+    def refutes(self) -> bool:
+        return self.result in ("fails", "error")
+
+
+def evaluate(statement: Statement, case: Case) -> Outcome:
+    outcome = _evaluate(statement, case)
+    if outcome.error and outcome.error.startswith(ZeroDivisionError.__name__):
+        # Python computes both branches of a `where`. The division matters only if its branch is taken.
+        token = lenient_division.set(True)
+        try:
+            again = _evaluate(statement, case)
+        finally:
+            lenient_division.reset(token)
+        return outcome if again.error else again
+    return outcome
+
+
+def _evaluate(statement: Statement, case: Case) -> Outcome:
+    passed = 0
+    try:
+        if not all(space.contains(case[name]) for name, space in statement.variables.items()):
+            return Outcome("outside")
+        values = statement.environment(case)
+        for name, hypothesis in statement.hypotheses.items():
+            if not _truth(call(hypothesis, values), f"the hypothesis {name}"):
+                return Outcome("rejected", passed)
+            passed += 1
+        if statement.sought:
+            offered = statement.candidate and not statement.inner and statement.offered(values)
+            return Outcome("holds" if offered and _satisfies(statement, values, offered) else "open", passed)
+        return Outcome("holds" if _truth(call(statement.conclusion, values), "the claim") else "fails", passed)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # a claim may call sys.exit
+        return Outcome("error", passed, f"{type(error).__name__}: {error}".removesuffix(": "))
+
+
+def _satisfies(statement: Statement, values: Case, offered: Case) -> bool:
+    return statement.fits(offered, values) and _truth(call(statement.conclusion, values | offered), "the claim")
+
+
+def _truth(value: Any, giver: str) -> bool:
+    if value is UNDEFINED or is_truth(value):
+        return bool(value)
+    what = "None" if value is None else f"a {type(value).__name__}".replace("a Exact", "a number")
+    raise TypeError(f"{giver} gave {what}, not True or False")

@@ -1,0 +1,77 @@
+"""Run a statement once on unknown coordinates, to get its verdict on every case of one shape as a term."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from verify.claims.statement import Case, Statement, call
+from verify.logic import Truth, all_of, any_of, negate
+from verify.logic.definedness import made_total
+from verify.logic.graph import Graph
+from verify.logic.terms import Sign, Term
+from verify.spaces.space import Space
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """No term here divides by zero. `passed` and `suspect` mean something only inside the `domain`."""
+
+    graph: Graph
+    inputs: list[Term]  # the coordinates, variable by variable
+    domain: Truth
+    passed: list[Truth]  # the first hypothesis holds; the first two hold; ...
+    suspect: Truth  # true wherever replay would not say "holds" or "rejected"
+
+    @property
+    def admitted(self) -> Truth:
+        return self.passed[-1] if self.passed else True
+
+
+def unknowns(graph: Graph, spaces: dict[str, Space], shapes: Case) -> tuple[Case, list[Term], Truth]:
+    """An object with unknown coordinates for each variable; those coordinates; and that each is in its space."""
+    case, inputs = {}, []
+    for name, space in spaces.items():
+        sign = Sign.NON_NEGATIVE if space.with_zeros else Sign.POSITIVE
+        coordinates = [graph.unknown(name + suffix, sign=sign) for suffix in space.coordinate_names(shapes[name])]
+        case[name] = space.build(shapes[name], coordinates)
+        inputs += coordinates
+    return case, inputs, all_of(space.contains(case[name]) for name, space in spaces.items())
+
+
+def settle(graph: Graph, condition: Any) -> tuple[Truth, Truth]:
+    """A condition free of division by zero, and that nothing raised while it was being computed."""
+    (value, defined), *needed = made_total([graph.truth(condition), *graph.needed])
+    graph.needed.clear()
+    if graph.refusal:
+        graph.refuse(graph.refusal)
+    return value, all_of(defined, *(all_of(both) for both in needed))
+
+
+def trace(statement: Statement, shapes: Case, graph: Graph | None = None) -> Problem:
+    """Raises whatever the statement raises, and Untraceable if it needs actual values."""
+    graph = graph or Graph()
+    case, inputs, domain = unknowns(graph, statement.variables, shapes)
+    return Problem(graph, inputs, domain, *judgement(graph, statement, case))
+
+
+def judgement(graph: Graph, statement: Statement, case: Case) -> tuple[list[Truth], Truth]:
+    """The `passed` and `suspect` of a Problem."""
+    values = statement.environment(case)
+    admitted, passed, suspects = True, [], []
+    for hypothesis in statement.hypotheses.values():
+        if admitted is not False:
+            met, smooth = settle(graph, call(hypothesis, values))
+            suspects.append(all_of(admitted, negate(smooth)))
+            admitted = all_of(admitted, smooth, met)
+        passed.append(admitted)
+    if admitted is not False:
+        suspects.append(all_of(admitted, negate(all_of(settle(graph, _conclusion(graph, statement, values))))))
+    return passed, any_of(suspects)
+
+
+def _conclusion(graph: Graph, statement: Statement, values: Case) -> Truth:
+    if not statement.sought:
+        return call(statement.conclusion, values)
+    if statement.inner or not statement.candidate:
+        return graph.refuse("an `exists` without a candidate")
+    offered = statement.offered(values)
+    return all_of(statement.fits(offered, values), call(statement.conclusion, values | offered))
