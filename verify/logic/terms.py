@@ -42,7 +42,7 @@ class Term:
 
     def __mul__(self, other: Any) -> Any:
         # A dissimilarity knows how to be scaled.
-        return NotImplemented if hasattr(type(other), "entries") else self.graph.multiply(self, other)
+        return NotImplemented if hasattr(type(other), "with_entry") else self.graph.multiply(self, other)
 
     __radd__, __rmul__ = __add__, __mul__
 
