@@ -1,0 +1,42 @@
+"""The `verify` command. Each subcommand has a file, and imports the engines only when it runs."""
+
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from verify.claims.scope import UsageError
+from verify.cli import count, listing, replay, run, show
+from verify.cli.output import complain
+
+app = typer.Typer(
+    help="Check the theory of clustering by exhaustive, exact computation.",
+    epilog="Exit codes: 0 all as expected, 1 something was not, 2 bad usage or input, 130 interrupted.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("run")(run.command)
+app.command("list")(listing.command)
+app.command("show")(show.command)
+app.command("replay")(replay.command)
+app.command("count")(count.command)
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        code = app(arguments or ["--help"], prog_name="verify", standalone_mode=False)
+    except UsageError as error:
+        complain(str(error))
+        code = 2
+    except typer.TyperException as error:
+        complain(error.format_message())
+        code = 2
+    if code == INTERRUPTED:
+        complain("interrupted")
+    sys.exit(code)

@@ -1,0 +1,85 @@
+"""`verify run`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from verify.claims.verdict import Verdict
+from verify.cli import options
+from verify.cli.output import colour_of, prints_to_stderr, say, say_json, say_verdict
+from verify.report.document import report_document
+from verify.report.text import expectation_text, scope_text, summary
+from verify.runner.catalogue import select
+
+Out = Annotated[
+    Path | None,
+    Option(
+        "--out", metavar="DIR", help="Where to write. By default reports/, or reports/partial/ if claims are named."
+    ),
+]
+
+
+def command(
+    targets: options.Targets = None,
+    profile: options.Profile = "standard",
+    points: options.Points = None,
+    values: options.Values = None,
+    brute_force: options.BruteForce = False,
+    jobs: options.Jobs = None,
+    out: Out = None,
+    as_json: options.Json = False,
+) -> int:
+    """Check claims, and write a report with certificates."""
+    from verify.cli.progress import Bars
+    from verify.report.folder import check_folder, default_folder, write_report
+
+    scope = options.scope_of(profile, points, values, brute_force)
+    whole = not targets
+    out = out or default_folder(whole)
+    folder = out.absolute()  # a user's file may change the working folder
+    with prints_to_stderr():
+        claims = select(targets or [])
+        check_folder(folder, [claim.id for claim in claims], whole)
+        from verify.runner.run import run
+
+        with Bars(len(claims)) as progress:
+            verdicts = run(claims, scope, jobs, progress)
+    try:
+        write_report(folder, verdicts, scope, whole)
+    finally:  # a full disk must not cost the verdicts, nor a closed pipe the report
+        if as_json:
+            say_json(report_document(verdicts, scope, whole))
+        else:
+            _say_verdicts(verdicts, whole)
+    if not as_json:
+        say(f"Report: {out / 'report.md'}")
+    return 0 if all(verdict.as_expected for verdict in verdicts) else 1
+
+
+def _say_verdicts(verdicts: list[Verdict], whole: bool) -> None:
+    if len(verdicts) == 1:
+        say_verdict(verdicts[0])
+    else:
+        _say_table(verdicts, whole)
+        for verdict in verdicts:
+            if _is_told(verdict, whole):
+                say()
+                say_verdict(verdict)
+    say()
+    say(summary(verdicts))
+
+
+def _say_table(verdicts: list[Verdict], whole: bool) -> None:
+    width = max((len(verdict.id) for verdict in verdicts), default=0)
+    for verdict in verdicts:
+        remark = f" ({expectation})" if (expectation := expectation_text(verdict)) else ""
+        say(f"{verdict.id:{width}}  {verdict.status:14}  {scope_text(verdict)}{remark}", colour_of(verdict))
+        if not whole and not _is_told(verdict, whole):
+            for note in verdict.notes:
+                say(f"  Note: {note}")
+
+
+def _is_told(verdict: Verdict, whole: bool) -> bool:
+    """Whether the verdict is printed in full, below the table."""
+    return not verdict.as_expected or (verdict.status == "counterexample" and not whole)

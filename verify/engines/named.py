@@ -1,0 +1,85 @@
+"""Objects whose entries are named terms, so that a comparison of them can say what it compares."""
+
+from collections.abc import Callable
+from typing import Any
+
+from verify.engines.reasons import KnownGraph
+from verify.logic import Exact, Number
+from verify.logic.numbers import is_truth
+from verify.logic.terms import Term
+from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects.correspondence import Correspondence
+from verify.objects.partition import UnknownPartition
+
+
+class NamedPartition(UnknownPartition):
+    def __init__(self, graph: KnownGraph, name: str, p: Partition) -> None:
+        super().__init__(p.points, lambda x, y: x == y or graph.together(name, min(x, y), max(x, y), p.together(x, y)))
+        self.blocks, self._block_count = p.blocks, graph.known(f"blocks({name})", Exact(len(p)))
+
+    @property
+    def block_count(self) -> Number:
+        return self._block_count
+
+
+class NamedDendrogram(Dendrogram):
+    """`step(name, value)` adds a value to the story, and returns it under that name."""
+
+    def __init__(self, graph: KnownGraph, name: str, tree: Dendrogram, step: Callable[[str, Any], Any]) -> None:
+        super().__init__(tree.points, tree.levels)
+        self._graph, self._name, self._tree, self._step = graph, name, tree, step
+
+    def at(self, t: Number) -> Partition:
+        height = self._graph.value(t)
+        return NamedPartition(self._graph, f"{self._name} at {height}", self._tree.at(height))
+
+    def ultrametric(self) -> Dissimilarity:
+        return self._step(f"Ψ({self._name})", self._tree.ultrametric())
+
+
+def named(graph: KnownGraph, name: str, value: Any, step: Callable[[str, Any], Any]) -> Any:
+    """The same value, made of terms that carry this name. Other kinds of value stay as they are."""
+    if isinstance(value, Dissimilarity):
+        return Dissimilarity(graph.known(f"{name}[{x},{y}]", value[x, y]) for x, y in value.pairs)
+    if isinstance(value, Partition):
+        return NamedPartition(graph, name, value)
+    if isinstance(value, Dendrogram):
+        return NamedDendrogram(graph, name, value, step)
+    return graph.known(name, value) if type(value) is Exact else value
+
+
+def plain(graph: KnownGraph, value: Any) -> Any:
+    """The value with numbers in place of its terms."""
+    if type(value) is Term:
+        return graph.value(value)
+    if isinstance(value, Dissimilarity):
+        return Dissimilarity(map(graph.value, value.entries))
+    if isinstance(value, UnknownPartition):
+        return Partition.from_equivalence(value.points, lambda x, y: graph.value(value.together(x, y)))
+    if isinstance(value, Dendrogram):
+        return Dendrogram(value.points, plain(graph, value.levels))
+    return type(value)(plain(graph, item) for item in value) if type(value) in (list, tuple) else value
+
+
+def as_data(value: Any) -> dict[str, Any] | None:
+    """A plain value's kind, JSON form and text. None for a value that has no text which is the same on every run."""
+    if isinstance(value, Dissimilarity):
+        return {"kind": "dissimilarity", "value": [str(entry) for entry in value.entries], "text": repr(value)}
+    if isinstance(value, Partition):
+        return {"kind": "partition", "value": [list(block) for block in value.blocks], "text": repr(value)}
+    if isinstance(value, Dendrogram):
+        levels = [[str(height), [list(block) for block in p.blocks]] for height, p in dict(value.levels).items()]
+        return {"kind": "dendrogram", "value": levels, "text": repr(value)}
+    if isinstance(value, Correspondence):
+        return {"kind": "correspondence", "value": [list(pair) for pair in value], "text": repr(value)}
+    if isinstance(value, Exact | int | str) or is_truth(value):
+        return {"kind": "text" if isinstance(value, str) else "number", "value": str(value), "text": str(value)}
+    if isinstance(value, list | tuple | range | set | frozenset):
+        items = [data for item in value if (data := as_data(item))]
+        if len(items) == len(value):
+            brackets = "()"
+            if isinstance(value, set | frozenset):
+                items, brackets = sorted(items, key=lambda data: data["text"]), "{}"
+            text = brackets[0] + ", ".join(data["text"] for data in items) + brackets[1]
+            return {"kind": "list", "value": [data["value"] for data in items], "text": text}
+    return None

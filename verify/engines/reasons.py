@@ -1,0 +1,127 @@
+"""Why a condition is true or false in one case: a graph that knows every term's value, and can write it out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from verify.logic.graph import Graph, fold
+from verify.logic.numbers import is_truth
+from verify.logic.primitives import OPERATIONS
+from verify.logic.terms import NUMBER, TRUTH, Sign, Term
+
+LONGEST_FORMULA = 70  # characters; a longer side of a comparison is shown by its value alone
+COMPARISONS = {"le": "≤", "lt": "<", "eq": "="}
+INFIX = {
+    "or": (" or ", 1),
+    "and": (" and ", 2),
+    "add": (" + ", 4),
+    "sub": (" − ", 4),
+    "mul": ("·", 5),
+    "div": (" / ", 5),
+}
+INFIX |= {op: (f" {sign} ", 3) for op, sign in COMPARISONS.items()}
+ATOM = 6  # binds more tightly than any operator
+
+
+class KnownGraph(Graph):
+    """Records terms as any graph does, but code may also ask for their values, so ordinary Python runs on it."""
+
+    knows_values = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.values: dict[int, Any] = {}
+        self.memberships: dict[int, tuple[str, int, int]] = {}  # for the terms "x and y are together in p"
+        self.last_asked: Term | None = None  # the condition that Python's own `if`, `all`, ... last looked at
+
+    def node(self, op: str, args: Sequence[Any], sort: str, sign: Sign = Sign.ANY, partial: bool = False) -> Term:
+        term = super().node(op, args, sort, sign, partial)
+        if op != "input" and term.index not in self.values:
+            self.values[term.index] = OPERATIONS[op](*map(self.value, args))
+        return term
+
+    def known(self, name: str, value: Any) -> Term:
+        term = self.unknown(name, TRUTH if is_truth(value) else NUMBER)
+        self.values[term.index] = value
+        return term
+
+    def together(self, partition: str, x: int, y: int, value: bool) -> Term:
+        term = self.known(f"{partition}.together({x},{y})", value)
+        self.memberships[term.index] = partition, x, y
+        return term
+
+    def value(self, term: Any) -> Any:
+        return self.values[term.index] if type(term) is Term else term
+
+    def reveal(self, term: Term, need: str) -> Any:
+        if term.sort == TRUTH:
+            self.last_asked = term
+        return self.value(term)
+
+    def formula(self, root: Any, in_numbers: bool = False) -> str | None:
+        """A term as text, with names or with their values. None if it is too long to read."""
+
+        def constant(value: Any) -> tuple[str, int]:
+            return str(value), 4 if "-" in str(value) else 5 if "/" in str(value) else ATOM
+
+        def visit(term: Term, args: list[Any]) -> tuple[str, int] | None:
+            if term.op == "input":
+                return constant(self.value(term)) if in_numbers else (args[0], ATOM)
+            if term.op == "where" and term.sort == NUMBER and type(taken := self.value(term.args[0])) is bool:
+                return args[1 if taken else 2]
+            if None in args:
+                return None
+            if term.op in INFIX:
+                sign, level = INFIX[term.op]
+                levels = [level] + [level + (term.op in ("sub", "div"))] * (len(args) - 1)
+                parts = [text if has >= needs else f"({text})" for (text, has), needs in zip(args, levels, strict=True)]
+                text = sign.join(parts)
+            else:
+                text, level = f"{term.op}({', '.join(text for text, _ in args)})", ATOM
+            return (text, level) if len(text) <= LONGEST_FORMULA else None
+
+        [written] = fold([root], visit, constant)
+        return written[0] if written else None
+
+    def reasons(self, root: Term) -> list[dict[str, Any]]:
+        """Comparisons and memberships that are enough to give a condition its value, as story items."""
+        deciding = self._deciding(root)
+        by_pair: dict[tuple[int, int], list[Term]] = {}
+        for term in deciding:
+            if term.index in self.memberships:
+                by_pair.setdefault(self.memberships[term.index][1:], []).append(term)
+        comparisons = [self._comparison(term) for term in deciding if term.op in COMPARISONS]
+        return [self._membership(pair, terms) for pair, terms in by_pair.items()] + comparisons
+
+    def _deciding(self, root: Term) -> list[Term]:
+        def visit(term: Term, args: list[Any]) -> dict[int, Term]:
+            if term.sort != TRUTH:
+                return {}
+            if term.op == "input" or term.op in COMPARISONS:
+                return {term.index: term}
+            values = [self.value(arg) for arg in term.args]
+            if term.op == "where":
+                args = [args[0], args[1 if values[0] is True else 2]]
+            elif term.op != "not" and self.value(term) is (decisive := term.op == "or"):
+                return min((arg for arg, value in zip(args, values, strict=True) if value is decisive), key=len)
+            return {index: atom for arg in args for index, atom in arg.items()}
+
+        return list(fold([root], visit, constant=lambda _: {})[0].values())
+
+    def _membership(self, pair: Sequence[Any], terms: list[Term]) -> dict[str, Any]:
+        def partitions(together: bool) -> list[str]:
+            return [self.memberships[term.index][0] for term in terms if self.value(term) is together]
+
+        return {"type": "pair", "points": list(pair), "together": partitions(True), "apart": partitions(False)}
+
+    def _comparison(self, term: Term) -> dict[str, Any]:
+        def written(in_numbers: bool) -> list[str]:
+            return [self.formula(side, in_numbers) or str(self.value(side)) for side in term.args]
+
+        return {
+            "type": "comparison",
+            "relation": COMPARISONS[term.op],
+            "sides": written(in_numbers=False),
+            "numbers": written(in_numbers=True),
+            "values": [str(self.value(side)) for side in term.args],
+            "holds": self.value(term),
+        }

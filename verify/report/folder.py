@@ -1,0 +1,89 @@
+"""The folder that a run writes: all of its new files or none, and never over a file that is not ours."""
+
+import os
+import signal
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from verify.claims.scope import Scope, UsageError
+from verify.claims.verdict import Verdict
+from verify.report.certificate import certificate_of, read_certificate
+from verify.report.document import json_text, read_report, report_document
+from verify.report.markdown import report_markdown
+
+TITLE = b"# Clustering axioms: verdicts"  # how report.md begins
+
+
+def default_folder(whole: bool) -> Path:
+    return Path("reports" if whole else "reports/partial")
+
+
+def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
+    """Refuse, before any work, a folder that the report of these claims cannot or must not go to. Changes nothing."""
+    report, markdown, certificates = out / "report.json", out / "report.md", out / "certificates"
+    with _writing(out):
+        for folder in (out, certificates):
+            nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+            tempfile.TemporaryFile(dir=nearest).close()
+        strangers = [path for name in ids if (path := certificates / f"{name}.json").exists() and not _is_ours(path)]
+        if markdown.exists() and not markdown.read_bytes().startswith(TITLE):
+            strangers.append(markdown)
+        if strangers:
+            raise UsageError(f"{strangers[0]} was not written by verify: move it, or choose another --out")
+        try:
+            holds_whole = report.exists() and read_report(report).get("whole_catalogue")
+        except UsageError as error:
+            raise UsageError(f"{error}; move it, or choose another --out") from None
+    if holds_whole and not whole:
+        raise UsageError(
+            f"{report} covers the whole catalogue, and a partial run never replaces it: choose another --out"
+        )
+
+
+def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> None:
+    files = {out / "certificates" / f"{v.id}.json": json_text(c) for v in verdicts if (c := certificate_of(v))}
+    files[out / "report.md"] = report_markdown(verdicts, scope, whole)
+    files[out / "report.json"] = json_text(report_document(verdicts, scope, whole))
+    check_folder(out, [verdict.id for verdict in verdicts], whole)  # another run may have written since
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in files}
+    with _writing(out), _uninterrupted():
+        try:
+            for path, draft in drafts.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_bytes(files[path].encode(errors="backslashreplace"))
+            for path, draft in drafts.items():
+                draft.replace(path)
+        finally:
+            for draft in drafts.values():
+                draft.unlink(missing_ok=True)
+        for path in (out / "certificates").glob("*.json"):
+            if path not in files and _is_ours(path):
+                path.unlink()
+
+
+def _is_ours(path: Path) -> bool:
+    """Whether this is a certificate under the name that a run gives it. A copy under another name is its owner's."""
+    try:
+        return read_certificate(path)["id"] == path.stem
+    except UsageError:
+        return False
+
+
+@contextmanager
+def _writing(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UsageError(f"cannot write the report to {out}: {error.strerror}") from None
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C comes too late once the files are being replaced: stopping would leave half of each report."""
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)

@@ -1,0 +1,54 @@
+"""report.md, for reading on a code host."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from verify.claims.scope import Scope
+from verify.claims.verdict import Verdict
+from verify.report import text
+from verify.report.certificate import certificate_of
+
+
+class Markdown(str):
+    """Text that is Markdown already. All else that the template prints is escaped."""
+
+
+def escaped(value: object) -> str:
+    if isinstance(value, Markdown):
+        return value
+    line = re.sub(r"[\\`*_\[\]<>|#~&$@]|:(?=[\w/])|(?<=www)\.", r"\\\g<0>", " ".join(str(value).split()))
+    return re.sub(r"^[-+=]|^(\d+)([.)])(?= |$)", lambda m: f"{m[1] or ''}\\{m[2] or m[0]}", line)
+
+
+def fenced(lines: list[str]) -> Markdown:
+    body = "\n".join(lines)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
+    return Markdown(f"{fence}text\n{body}\n{fence}")
+
+
+def _options(scope: Scope) -> str:
+    points = f"up to {text.counted(scope.points, 'point')}" if scope.points else ""
+    values = text.values_text([str(value) for value in scope.values]) if scope.values else ""
+    return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
+
+
+def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:
+    environment = Environment(
+        loader=PackageLoader("verify.report"),
+        undefined=StrictUndefined,
+        finalize=escaped,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("report.md.jinja").render(
+        verdicts=verdicts,
+        modules=[(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)],
+        whole=whole,
+        options=_options(scope),
+        text=text,
+        fenced=fenced,
+        certificate_of=certificate_of,
+    )

@@ -1,0 +1,61 @@
+"""The items of a story as lines of plain text."""
+
+from typing import Any
+
+from verify.objects import Dissimilarity
+
+Item = dict[str, Any]
+
+
+def story_lines(story: list[Item], claim_text: str = "") -> list[str]:
+    """The story. The statement that fails is left out if it only repeats the claim."""
+    lines: list[str] = []
+    for item in story:
+        match item["type"]:
+            case "statement" if item["text"] and item["text"] != claim_text:
+                lines.append(f"{item['name']}: {item['text']}")
+            case "method":
+                lines.append(f"f = {item['name']}")
+            case "input" | "derived" | "step":
+                lines += _value(item)
+            case "hypothesis":
+                lines.append(f"The hypothesis {item['name']} holds.")
+            case "none-exists":
+                sought = " and ".join(f"{name} among the {space}" for name, space in item["sought"].items())
+                lines.append(f"No choice of {sought} makes the conclusion true.")
+            case "failure":
+                lines += _failure(item)
+    return lines
+
+
+def _value(item: Item) -> list[str]:
+    line = " = ".join(filter(None, [item["name"], item.get("origin"), item["text"]]))
+    if item["kind"] != "dissimilarity":
+        return [line]
+    d = Dissimilarity(item["value"])
+    if len(d.points) == 1:
+        return [f"{line}, on one point"]
+    width = max(len(text) for text in [*item["value"], str(d.points[-1])])
+
+    def row(label: object, cells: Any) -> str:
+        return f"  {label:>2} │ " + "  ".join(f"{cell!s:>{width}}" for cell in cells)
+
+    rule = "  ───┼" + "─" * ((width + 2) * len(d.points) - 1)
+    return [line, row("", d.points), rule, *(row(x, (d[x, y] for y in d.points)) for x in d.points)]
+
+
+def _failure(item: Item) -> list[str]:
+    if not item["reasons"]:
+        return ["The conclusion is false."]
+    heading = "The conclusion fails:" if item["traced"] else "The conclusion fails. The last comparison that it made:"
+    more = [f"  and {item['more']} more, not shown"] if item["more"] else []
+    return [heading, *(f"  {_reason(reason)}" for reason in item["reasons"]), *more]
+
+
+def _reason(reason: Item) -> str:
+    if reason["type"] == "pair":
+        places = [f"{how} in {' and in '.join(reason[how])}" for how in ("together", "apart") if reason[how]]
+        return f"{reason['points'][0]} and {reason['points'][1]} are {' but '.join(places)}"
+    forms = (f" {reason['relation']} ".join(reason[key]) for key in ("sides", "numbers", "values"))
+    first, *rest = dict.fromkeys(forms)
+    return f"{first} is {'true' if reason['holds'] else 'false'}" + f": {', that is '.join(rest)}" * bool(rest)

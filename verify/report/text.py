@@ -1,0 +1,116 @@
+"""A verdict in plain words. A status never stands without its scope."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from verify.claims.verdict import Values, Verdict
+from verify.report.story import story_lines
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def values_text(values: Values) -> str:
+    if values is None or isinstance(values, str):
+        return "all real values" if values else ""
+    first = int(values[0]) if values and values[0].isdecimal() else 0
+    if len(values) > 1 and values == [str(first + step) for step in range(len(values))]:
+        return f"values {values[0]}..{values[-1]}"
+    return f"value{'s' * (len(values) != 1)} {', '.join(values)}"
+
+
+def _scope(status: str, points: int | None, values: Values, least: int = 1) -> str:
+    if status == "proved":
+        return ("every size" if least == 1 else f"every size from {least} points") + ", all real values" * bool(values)
+    if points is None:
+        size = "no size covered" if status == "undecided" else "" if values else "one fixed case"
+    elif status in ("counterexample", "error") or points == least:
+        size = f"on {counted(points, 'point')}"
+    elif points < least:
+        return "no size covered"
+    else:
+        size = f"up to {points} points" if least == 1 else f"{least} to {points} points"
+    if status == "undecided" and points is not None:
+        size = f"covered only {size}"
+    # A witness is one case: the values say where it was sought.
+    sought = "sought among " * (status in ("counterexample", "error") and bool(values))
+    return ", ".join(filter(None, [size, sought + values_text(values)]))
+
+
+def scope_text(verdict: Verdict) -> str:
+    return _scope(verdict.status, verdict.points, verdict.values, verdict.least_points)
+
+
+def coverage_text(entry: Mapping[str, Any]) -> str:
+    """The status and scope of a premise, or of further coverage."""
+    return f"{entry['status']} ({_scope(entry['status'], entry.get('points'), entry.get('values'))})"
+
+
+def expectation_text(verdict: Verdict) -> str:
+    if verdict.as_expected:
+        return "as expected" if verdict.expected == "fails" else ""
+    return "expected to fail" if verdict.expected == "fails" else "expected to hold"
+
+
+def headline(verdict: Verdict) -> str:
+    expectation = expectation_text(verdict)
+    return f"{verdict.id}: {verdict.status} ({scope_text(verdict)})" + f", {expectation}" * bool(expectation)
+
+
+def cases_text(verdict: Verdict) -> str:
+    counts = {"in scope": verdict.cases, "admitted": verdict.admitted, "evaluated": verdict.evaluated}
+    return ", ".join(f"{count:,} {name}" for name, count in counts.items() if count is not None)
+
+
+def hypotheses_text(verdict: Verdict) -> str:
+    def one(name: str, admitted: int | None) -> str:
+        return name if admitted is None else f"{name} (leaves {counted(admitted, 'case')})"
+
+    return ", ".join(one(entry["name"], entry.get("admitted")) for entry in verdict.hypotheses)
+
+
+def facts(verdict: Verdict) -> list[tuple[str, str]]:
+    """All that is known besides status, scope and witness, as labelled lines."""
+    rows = [
+        ("Source", verdict.source or verdict.file),
+        ("Hypotheses", hypotheses_text(verdict)),
+        ("Cases", cases_text(verdict)),
+        ("Route", ", ".join(verdict.routes)),
+        *(("Also", coverage_text(entry)) for entry in verdict.also),
+        ("Error", verdict.error),
+        *(("Note", note) for note in verdict.notes),
+    ]
+    return [(label, text) for label, text in rows if text]
+
+
+def witness_lines(verdict: Verdict) -> list[str]:
+    """The witness's story, or the case of an error."""
+    lines = story_lines(verdict.story, verdict.statement)
+    if not lines:
+        lines = [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in (verdict.witness or {}).items()]
+    return lines + [f"f meets {entry['name']}: {coverage_text(entry)}" for entry in verdict.premises]
+
+
+def details(verdict: Verdict) -> list[str]:
+    """The lines below the headline."""
+    lines = [verdict.statement] if verdict.statement else []
+    lines += [f"{label}: {text}" for label, text in facts(verdict)]
+    if witness := witness_lines(verdict):
+        lines += ["", *witness]
+    return [f"  {line}".rstrip() for line in lines]
+
+
+def describe(verdict: Verdict) -> str:
+    """The headline, with status and scope, and then the details and the story."""
+    return "\n".join([headline(verdict), *details(verdict)])
+
+
+def summary(verdicts: Iterable[Verdict]) -> str:
+    listed = list(verdicts)
+    statuses = [verdict.status for verdict in listed]
+    tally = ", ".join(f"{statuses.count(status)} {status}" for status in sorted(set(statuses)))
+    surprises = sum(not verdict.as_expected for verdict in listed)
+    outcome = f"{surprises} not as expected" if surprises else "All as expected"
+    return f"{counted(len(listed), 'claim')}: {tally}. {outcome}."

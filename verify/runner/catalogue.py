@@ -1,0 +1,56 @@
+"""Finding claims: in the catalogue, and by the names that a user gives."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from importlib import import_module
+from pathlib import Path
+
+from verify.claims.claim import Claim
+from verify.claims.scope import UsageError
+from verify.runner.loading import claims_in, load_file
+
+
+def modules() -> tuple[str, ...]:
+    return import_module("theorems").MODULES
+
+
+def module_claims(name: str) -> list[Claim]:
+    return claims_in(import_module(f"theorems.{name}"))
+
+
+def catalogue() -> list[Claim]:
+    """Every claim of the catalogue, in the order in which it is written."""
+    return [claim for name in modules() for claim in module_claims(name)]
+
+
+def select(targets: Sequence[str]) -> list[Claim]:
+    """The claims that each MODULE, ID or FILE.py names, each once. No targets means the whole catalogue."""
+    if not targets:
+        return catalogue()
+    chosen: dict[str, Claim] = {}
+    files: set[Path] = set()
+    for target in targets:
+        if target.endswith(".py") or "/" in target:
+            path = Path(target)
+            claims = [] if path.resolve() in files else load_file(path)
+            files.add(path.resolve())
+        elif target.replace("-", "_") in modules():
+            claims = module_claims(target.replace("-", "_"))
+        else:
+            claims = [find(target, catalogue(), also=modules())]
+        for claim in claims:
+            if (first := chosen.setdefault(claim.id, claim)) is not claim:
+                places = " and ".join(each.file or "the catalogue" for each in (first, claim))
+                raise UsageError(f"two claims have the id {claim.id}, in {places}: rename one")
+    return list(chosen.values())
+
+
+def find(name: str, claims: Iterable[Claim], also: Sequence[str] = ()) -> Claim:
+    """The claim with this id. Failing that, the nearest id, or the nearest of `also`, is suggested."""
+    by_id = {claim.id: claim for claim in claims}
+    wanted = name.replace("_", "-")
+    if wanted in by_id:
+        return by_id[wanted]
+    nearest = get_close_matches(wanted.lower()[:200], [*by_id, *also], n=1, cutoff=0)
+    hint = f": did you mean {nearest[0]}?" if nearest else ""
+    raise UsageError(f"no claim{' or module' * bool(also)} is called {name[:200]!r}{hint}")
