@@ -1,0 +1,73 @@
+"""Check the theory of clustering by exhaustive, exact computation."""
+
+from verify.api import check, decide
+from verify.claims.decorators import (
+    all_hold,
+    assuming,
+    at_least,
+    axiom,
+    conjecture,
+    erratum,
+    exactly,
+    exists,
+    forall,
+    incompatible,
+    let,
+    meets,
+    non_theorem,
+    theorem,
+)
+from verify.claims.methods import Method
+from verify.claims.scope import UsageError
+from verify.claims.verdict import Verdict
+from verify.logic import (
+    all_of,
+    any_of,
+    argmin,
+    branch,
+    every,
+    every_pair,
+    every_triple,
+    exact,
+    iff,
+    implies,
+    maximum,
+    minimum,
+    negate,
+    ratio,
+    select,
+    some,
+    where,
+)
+from verify.methods.linkage import average_linkage, complete_linkage, single_linkage
+from verify.methods.subdominant import subdominant
+from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects.relations import below, distinct, is_metric, is_ultrametric, refines, same, transforms, two_level
+from verify.spaces import (
+    cluster_counts,
+    correspondences,
+    dendrograms,
+    dissimilarities,
+    dissimilarities_with_zeros,
+    maps,
+    metrics,
+    one_of,
+    partitions,
+    point_pairs,
+    positive_reals,
+    relabellings,
+    single_points,
+    subsets,
+    ultrametrics,
+)
+
+__all__ = [
+    "Dendrogram", "Dissimilarity", "Method", "Partition", "UsageError", "Verdict", "all_hold", "all_of", "any_of",
+    "argmin", "assuming", "at_least", "average_linkage", "axiom", "below", "branch", "check", "cluster_counts",
+    "complete_linkage", "conjecture", "correspondences", "decide", "dendrograms", "dissimilarities",
+    "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair", "every_triple", "exact", "exactly",
+    "exists", "forall", "iff", "implies", "incompatible", "is_metric", "is_ultrametric", "let", "maps", "maximum",
+    "meets", "metrics", "minimum", "negate", "non_theorem", "one_of", "partitions", "point_pairs", "positive_reals",
+    "ratio", "refines", "relabellings", "same", "select", "single_linkage", "single_points", "some", "subdominant",
+    "subsets", "theorem", "transforms", "two_level", "ultrametrics", "where",
+]  # fmt: skip

@@ -19,13 +19,14 @@ class Profile:
     values: int  # the grid is 1..values
     grid_work: float  # for one size of one statement; a unit is about a nanosecond
     solver_effort: float  # multiplies the solvers' limits
+    samples: int  # random cases of a conjecture, for each size that is not settled for all reals
     compiles: bool
 
 
 PROFILES = {
-    "quick": Profile(points=4, values=3, grid_work=1e8, solver_effort=0.1, compiles=False),
-    "standard": Profile(points=5, values=4, grid_work=1e9, solver_effort=1, compiles=True),
-    "deep": Profile(points=7, values=4, grid_work=3e10, solver_effort=20, compiles=True),
+    "quick": Profile(points=3, values=3, grid_work=3e8, solver_effort=0.3, samples=0, compiles=False),
+    "standard": Profile(points=5, values=4, grid_work=2e9, solver_effort=1, samples=100, compiles=True),
+    "deep": Profile(points=7, values=4, grid_work=4e10, solver_effort=30, samples=2000, compiles=True),
 }
 
 

@@ -97,7 +97,9 @@ class Statement:
     def fits(self, offered: Case, values: Case) -> Truth:
         """Whether the values offered for `exists` are in their spaces, and on the same points as the case."""
         spaces, chosen = self.variables | self.sought, values | offered
-        sets = [(space.point_sets, chosen[name].points) for name, space in spaces.items() if hasattr(chosen[name], "points")]
+        sets = [
+            (space.point_sets, chosen[name].points) for name, space in spaces.items() if hasattr(chosen[name], "points")
+        ]
         agree = all(points == other for name, points in sets for other_name, other in sets if name == other_name)
         return agree and all_of(space.contains(offered[name]) for name, space in self.sought.items())
 

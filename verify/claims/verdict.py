@@ -27,10 +27,14 @@ class Verdict:
     least_points: int = 1
     routes: list[str] = field(default_factory=list)  # how the verdict was reached: "lanes", "z3", ...
     hypotheses: list[dict[str, Any]] = field(default_factory=list)  # {"name", "admitted"}: counted in order
-    also: list[dict[str, Any]] = field(default_factory=list)  # further coverage: {"status", "points", "values", "cases"}
+    also: list[dict[str, Any]] = field(
+        default_factory=list
+    )  # further coverage: {"status", "points", "values", "cases"}
     part: str | None = None  # the name of the statement that the witness is for
     sizes: dict[str, int] | None = None  # of each of the witness's point sets
-    premises: list[dict[str, Any]] = field(default_factory=list)  # of a witness method: {"name", "status", "points", "values"}
+    premises: list[dict[str, Any]] = field(
+        default_factory=list
+    )  # of a witness method: {"name", "status", "points", "values"}
     error: str | None = None
     notes: list[str] = field(default_factory=list)
     story: list[dict[str, Any]] = field(default_factory=list)

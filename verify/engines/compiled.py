@@ -120,10 +120,13 @@ def source(program: Program, outer_columns: int, inner_columns: int) -> str:
             f"store i64 %next_total{i}, ptr %total{i}_at",
         ]
     parts = {"per_row": per_row, "per_vector": per_vector, "counters": counters, "totals": totals}
-    loop = LOOP.format(mask=_vector(1), suspect=f"%s{program.results[-1]}", **{k: "\n".join(v) for k, v in parts.items()})
+    loop = LOOP.format(
+        mask=_vector(1), suspect=f"%s{program.results[-1]}", **{k: "\n".join(v) for k, v in parts.items()}
+    )
     extremes = {(step.op, step.bits) for step in program.steps if step.op in ("min", "max")}
     return loop + "\n".join(
-        f"declare {_vector(bits)} @llvm.s{op}.v{WIDTH}i{bits}({_vector(bits)}, {_vector(bits)})" for op, bits in sorted(extremes)
+        f"declare {_vector(bits)} @llvm.s{op}.v{WIDTH}i{bits}({_vector(bits)}, {_vector(bits)})"
+        for op, bits in sorted(extremes)
     )
 
 
@@ -138,7 +141,9 @@ def _target() -> Any:
 def _compile(text: str) -> tuple[Any, Any]:
     """The function, and the engine that owns its machine code."""
     with _compiling:
-        machine = _target().create_target_machine(llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten(), jit=True)
+        machine = _target().create_target_machine(
+            llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten(), jit=True
+        )
         engine = llvm.create_mcjit_compiler(llvm.parse_assembly(text), machine)
         engine.finalize_object()
         pointer, integer = ctypes.c_void_p, ctypes.c_int64

@@ -15,6 +15,7 @@ from verify.engines.instance import Instance, instance
 from verify.engines.layout import TILE, Layout
 from verify.engines.tally import Finding, Tally
 from verify.logic import Exact, all_of
+from verify.logic.graph import MOST_NODES
 
 # Units of work, each about a nanosecond. They are fixed, so that a budget reaches equally far on every machine.
 PER_SHAPE, PER_TRACED_NODE, PER_PYTHON_CALL, PER_SOLVER_CALL = 100_000, 25_000, 150, 20_000_000
@@ -38,7 +39,8 @@ class Estimate:
     sifted: bool
     rows: int
     work: float
-    traces: bool
+    nodes: int  # 0 unless it traces
+    obstacle: str | None
 
 
 class Sweep:
@@ -73,8 +75,8 @@ class Sweep:
     @cached_property
     def work_per_case(self) -> float:
         """Measured by counting calls, which unlike time is the same on every run."""
-        if not self.layout.size:
-            return 0
+        if not self.layout.size or self.subject.too_large:
+            return self.subject.too_large * MOST_NODES * PER_TRACED_NODE
         coordinates = self.layout.coordinates_at(self.layout.size - 1)
         searches = self.subject.replay(coordinates).result == "open"  # and fills the caches
         calls, previous = 0, sys.getprofile()
@@ -98,10 +100,9 @@ class Sweep:
         return Kernel(self.program, self.layout)
 
     def estimate(self) -> Estimate:
-        problem = self.subject.problem if self.program else None
-        tracing = PER_SHAPE + len(problem.graph.nodes) * PER_TRACED_NODE if problem else 0
-        layout = self.layout
-        return Estimate(layout.size, layout.sifted, layout.rows, tracing + min(self.costs.values()), bool(problem))
+        nodes, layout = self.subject.nodes if self.program else 0, self.layout
+        work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + min(self.costs.values())
+        return Estimate(layout.size, layout.sifted, layout.rows, work, nodes, self.subject.obstacle)
 
     def run(self, rows: range) -> Tally:
         if not rows:

@@ -31,6 +31,7 @@ class Instance:
         self.width = sum(len(space.coordinate_names(self.shapes[name])) for name, space in statement.variables.items())
         self.obstacle: str | None = None  # why it does not trace
         self.too_large = False
+        self.nodes = 0  # that tracing made: a solver adds more to the same graph
 
     def case(self, coordinates: Sequence[Exact]) -> Case:
         return built(self.statement.variables, self.shapes, coordinates)
@@ -47,7 +48,9 @@ class Instance:
         try:
             problem = trace(self.statement, self.shapes, graph)
             # Code that is random, or that remembers its calls, records something else the second time.
-            if self.index == 0 and identity(trace(self.statement, self.shapes, graph).suspect) != identity(problem.suspect):
+            if self.index == 0 and identity(trace(self.statement, self.shapes, graph).suspect) != identity(
+                problem.suspect
+            ):
                 graph.refuse("something that changes from one call to the next")
             if not self._spot_checks_pass(problem):
                 graph.refuse("something that treats unknowns and numbers differently")
@@ -57,6 +60,7 @@ class Instance:
             self.too_large = isinstance(error, TooLarge)
             self.obstacle = graph.refusal or f"something that raises {type(error).__name__} on unknowns"
             return None
+        self.nodes = len(graph.nodes)
         return problem
 
     def _spot_checks_pass(self, problem: Problem) -> bool:

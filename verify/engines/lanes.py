@@ -45,7 +45,10 @@ def run(program: Program, columns: Sequence[np.ndarray], length: int) -> list[np
         elif step.op == "constant":
             values.append(np.full(length, step.args[0], dtype))
         else:
-            args = [values[i] if program.steps[i].bits in (1, step.working_bits) else values[i].astype(dtype) for i in step.args]
+            args = [
+                values[i] if program.steps[i].bits in (1, step.working_bits) else values[i].astype(dtype)
+                for i in step.args
+            ]
             values.append(FUNCTIONS[step.op](*args))
             for place in finished:
                 values[place] = None

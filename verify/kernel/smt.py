@@ -49,7 +49,9 @@ def script(assertions: Sequence[Any]) -> str:
     terms = reachable(assertions)
     bound = {v.index for term in terms if term.op == "every" for v in term.args[:-1]}
     lines = [f"(declare-sort {_sort(sort)} 0)" for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
-    lines += [f"(define-fun {op}2 ((a Real) (b Real)) Real (ite ({c} a b) a b))" for op, c in (("min", "<="), ("max", ">="))]
+    lines += [
+        f"(define-fun {op}2 ((a Real) (b Real)) Real (ite ({c} a b) a b))" for op, c in (("min", "<="), ("max", ">="))
+    ]
     free: dict[int, dict[int, Term]] = {}
     use: dict[int, str] = {}
     functions: dict[str, str] = {}

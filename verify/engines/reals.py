@@ -1,0 +1,126 @@
+"""Check a statement for all real values at one size: by two values, by order types, or by z3."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from verify.claims.statement import PointCounts, Statement
+from verify.engines.circuits import with_any_order, with_two_values
+from verify.engines.factoring import factored
+from verify.engines.grid import Grid, judged
+from verify.engines.instance import Instance, instance
+from verify.engines.layout import conjuncts
+from verify.engines.licences import only_order_matters, two_values_suffice
+from verify.engines.models import simple_model
+from verify.engines.tally import Tally
+from verify.kernel.smt import Answer
+from verify.logic import Exact, Truth, all_of, exact
+from verify.logic.terms import Term
+
+CONFLICTS = 100_000  # for one SAT query at effort 1
+MOST_ORDERED = 64  # inputs: the clauses that make an order grow with the cube
+MOST_SHRINKING = 400  # replays
+
+Attempt = tuple[str, Answer, list[Exact] | None]
+
+
+def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt]:
+    """The routes that are sound for this goal, fastest first: each one's name, answer and model.
+
+    The SAT routes leave out the conjuncts that do arithmetic, such as the triangle inequality. That only makes the goal
+    easier to meet, so "unsat" stands, and a model counts only once it has been replayed.
+    """
+    goal = factored(goal)
+    if goal is False:
+        yield "algebra", "unsat", None
+        return
+    kept = [part for part in conjuncts(goal) if only_order_matters(part)]
+    if kept:
+        ordered = all_of(kept)
+        if two_values_suffice(ordered):
+            answer, ranks = with_two_values(ordered, inputs, CONFLICTS * effort)
+            yield "two values", answer, list(map(exact, ranks))
+        elif len(inputs) <= MOST_ORDERED:
+            answer, ranks = with_any_order(ordered, inputs, CONFLICTS * effort)
+            yield "order types", answer, list(map(exact, ranks))
+    yield "z3", *simple_model(goal, inputs, effort)
+
+
+def _shrunk(subject: Instance, coordinates: list[Exact]) -> list[Exact]:
+    """Lower the coordinates to small integers for as long as the case stays a witness of the same kind."""
+    result, replays = subject.replay(coordinates).result, 0
+
+    def simpler() -> Iterator[list[Exact]]:
+        levels = sorted(set(coordinates))
+        yield from (
+            [c - 1 if c >= level else c for c in coordinates] for level in levels if level > 1 == level.denominator
+        )
+        for i, old in enumerate(coordinates):
+            lower = [exact(new) for new in range(1, 7) if new < old or old.denominator > 1]
+            yield from ([*coordinates[:i], new, *coordinates[i + 1 :]] for new in lower)
+
+    while result != "open":
+        for candidate in simpler():
+            if (replays := replays + 1) > MOST_SHRINKING:
+                return coordinates
+            if subject.replay(candidate).result == result:
+                coordinates = candidate
+                break
+        else:
+            break
+    return coordinates
+
+
+def _solve(subject: Instance, grid: Grid) -> Tally:
+    problem = subject.problem
+    if problem is None:
+        return Tally(gave_up="it does not trace", obstacle=subject.obstacle)
+    why = "the solver gave up"
+    for route, answer, model in attempts(all_of(problem.domain, problem.suspect), problem.inputs, grid.effort):
+        if answer == "unsat":
+            return Tally(routes={route})
+        if answer == "unknown":
+            break
+        assert model is not None
+        if subject.replay(model).result in ("fails", "error", "open"):
+            found = judged(subject, _shrunk(subject, model), grid)
+            if found.finding:
+                return Tally(routes={route}, finding=found.finding)
+        why = "the solver found a case that replay does not confirm, perhaps with irrational values"
+    return Tally(gave_up=why)
+
+
+def _each_shape(check: Any, statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Iterator[Tally]:
+    for index in shapes:
+        subject = instance(statement, counts, index)
+        yield check(subject, grid) if subject.width else judged(subject, [], grid)
+
+
+def solve(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Tally:
+    """Each of these shapes for all reals, in order, up to the first that fails or is left open."""
+    tally = Tally()
+    for one in _each_shape(_solve, statement, counts, shapes, grid):
+        tally.add(one)
+        if tally.stops:
+            break
+    return tally
+
+
+def _admit(subject: Instance, grid: Grid) -> Tally:
+    assert subject.problem
+    problem = subject.problem
+    for _, answer, model in attempts(all_of(problem.domain, problem.admitted), problem.inputs, grid.effort):
+        if answer == "unsat":
+            return Tally([0])
+        if answer == "sat" and model is not None and subject.replay(model).result == "holds":
+            return Tally([1])
+    return Tally(gave_up="the solver gave up")
+
+
+def admits(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> bool | None:
+    """Whether some real case of these shapes, which `solve` has settled, meets the hypotheses. None if unknown."""
+    known = True
+    for one in _each_shape(_admit, statement, counts, shapes, grid):
+        if one.admitted:
+            return True
+        known = known and not one.gave_up
+    return False if known else None

@@ -1,0 +1,1 @@
+"""Finds the claims, picks their engines, and spreads the work over the cores."""

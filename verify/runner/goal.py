@@ -1,0 +1,61 @@
+"""From what the user asked for to what is attempted for one claim."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from verify.claims.claim import Claim
+from verify.claims.scope import PROFILES, Scope
+from verify.engines.grid import Grid
+from verify.logic import exact
+
+INSISTING = 30  # a size that the user names gets this many times the profile's budgets
+
+
+@dataclass(frozen=True)
+class Goal:
+    points: int
+    real_points: int  # all real values are tried up to this size
+    grid: Grid
+    budget: float  # work, for one size of one statement
+    required: bool  # the user named the size, so falling short of it is `undecided`
+    samples: int = 0  # for each size that is not settled for all reals
+
+    def for_premises(self, points: int) -> "Goal":
+        """On a grid a method can seem to meet an axiom that it breaks, so premises are checked for all reals."""
+        grid = replace(self.grid, values=tuple(map(exact, (1, 2, 3))))
+        return replace(self, points=points, real_points=points, grid=grid, required=False, samples=0)
+
+
+@cache
+def _reach() -> dict[str, Any]:
+    return tomllib.loads(files("theorems").joinpath("reach.toml").read_text("utf-8"))
+
+
+def goal_for(claim: Claim, scope: Scope) -> Goal:
+    profile = PROFILES[scope.profile]
+    listed = _reach().get(claim.id, {}) if claim.kind != "conjecture" and claim.file is None else {}
+    listed = listed if isinstance(listed, dict) else {"points": listed}
+    standard = listed.get("points", PROFILES["standard"].points)
+    further = profile.points - PROFILES["standard"].points
+    if scope.profile == "quick":  # a claim that is expected to fail stops at its witness anyway
+        points = standard if claim.expected == "fails" else min(standard, profile.points)
+    else:
+        points = listed.get(scope.profile, standard + further)
+    points = scope.points or points
+    boost = INSISTING if scope.points else 1
+    count = listed.get("values", PROFILES["standard"].values)
+    count = min(count, profile.values) if claim.expected == "holds" else count
+    grid_only = bool(scope.values or scope.brute_force)
+    budget = float("inf") if scope.points and grid_only else profile.grid_work * boost * listed.get("work", 1)
+    grid = Grid(
+        scope.values or tuple(map(exact, range(1, count + 1))),
+        engine=None if profile.compiles else "lanes",
+        work_limit=float("inf") if scope.points else 2 * budget,
+        effort=profile.solver_effort * boost,
+    )
+    real_points = 0 if grid_only else min(points, listed.get("reals", points))
+    samples = 0 if grid_only or claim.kind != "conjecture" else profile.samples
+    return Goal(points, real_points, grid, budget, scope.points is not None, samples)

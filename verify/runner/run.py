@@ -1,0 +1,42 @@
+"""Decide several claims at once."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from verify.claims.claim import Claim
+from verify.claims.scope import Scope
+from verify.claims.verdict import Verdict
+from verify.runner.deciding import verdict_on
+from verify.runner.feasibility import check_feasible
+from verify.runner.goal import goal_for
+from verify.runner.progress import Progress
+from verify.runner.workers import Workers
+
+
+def run(
+    claims: Sequence[Claim],
+    scope: Scope,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    isolated: bool = True,
+) -> list[Verdict]:
+    """A verdict on each claim, in order. `isolated` keeps even light work out of this process."""
+    shown = progress or Progress()
+    goals = [goal_for(claim, scope) for claim in claims]
+    with Workers(jobs, isolated) as workers:
+
+        def decide(index: int) -> Verdict:
+            verdict = verdict_on(claims[index], goals[index], workers, shown)
+            shown.finished(verdict)
+            return verdict
+
+        for claim, goal in zip(claims, goals, strict=True):
+            check_feasible(claim, goal, workers)
+        if len(claims) == 1:
+            return [decide(0)]
+        # These threads only wait for the workers. With more of them than workers, no worker is left idle.
+        threads = ThreadPoolExecutor(workers.jobs + 1)
+        try:
+            return list(threads.map(decide, range(len(claims))))
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,138 @@
+"""Worker processes. Results come back in the order of the tasks, so no verdict depends on which worker was faster."""
+
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError, Future
+from functools import lru_cache
+from threading import Lock, Thread
+from time import sleep
+from typing import Any, Self
+
+import cloudpickle
+import loky
+
+from verify.claims.statement import Statement
+
+
+class WorkerDied(Exception):
+    """The task ended its process, also when it had one to itself."""
+
+
+class _Unportable(Exception):
+    """A worker cannot rebuild the statement, say because it uses a module that only this process has."""
+
+
+def _prepare(parent: int, path: list[str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the workers
+    os.dup2(2, 1)  # what a claim prints stays out of --json
+    sys.path[:] = path
+
+    def leave_with_parent() -> None:
+        while os.getppid() == parent:
+            sleep(0.5)
+        os._exit(1)
+
+    Thread(target=leave_with_parent, daemon=True).start()
+
+
+@lru_cache(maxsize=32)
+def _packed(statement: Statement | None) -> bytes | None:
+    try:
+        return cloudpickle.dumps(statement)
+    except Exception:
+        return None
+
+
+@lru_cache(maxsize=32)
+def _unpacked(packed: bytes) -> Statement:
+    """Remembered, so that the chunks of one statement find its trace and its compiled loop again."""
+    try:
+        return cloudpickle.loads(packed)
+    except Exception as error:
+        raise _Unportable from error
+
+
+def _perform(function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:
+    return function(_unpacked(packed), *arguments)
+
+
+def _pool(jobs: int) -> Any:
+    threads = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")
+    return loky.ProcessPoolExecutor(jobs, initializer=_prepare, initargs=(os.getpid(), list(sys.path)), env=threads)
+
+
+class Workers:
+    """Processes are started when first needed. Unless `isolated`, light work stays in this process."""
+
+    def __init__(self, jobs: int | None = None, isolated: bool = True) -> None:
+        self.jobs, self.isolated = jobs or loky.cpu_count(), isolated
+        self._lock = Lock()
+        self._pools: list[Any] = []
+        self._shared: Any = None
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._closed = True
+        for pool in self._pools:
+            pool.shutdown(kill_workers=True)
+
+    def _submit(self, task: tuple[Any, ...], alone: bool = False) -> Future[Any]:
+        with self._lock:
+            if self._closed:
+                raise CancelledError
+            if self._shared and not alone:
+                try:
+                    return self._shared.submit(_perform, *task)
+                except loky.BrokenProcessPool:
+                    pass
+            self._pools.append(pool := _pool(1 if alone else self.jobs))
+            self._shared = self._shared if alone else pool
+            future = pool.submit(_perform, *task)
+            if alone:
+                pool.shutdown(wait=False)
+            return future
+
+    def _result(self, task: tuple[Any, ...], future: Future[Any]) -> Any:
+        try:
+            return future.result()
+        except loky.BrokenProcessPool:  # some task killed a worker, and not necessarily this one
+            try:
+                return self._submit(task, alone=True).result()
+            except loky.BrokenProcessPool:
+                raise WorkerDied("the claim ended its worker process, or ran it out of memory") from None
+
+    def map(
+        self, function: Callable[..., Any], statement: Any, tasks: Iterable[tuple[Any, ...]], heavy: bool = False
+    ) -> Iterator[Any]:
+        """`function(statement, *task)` for each task. Only a few run ahead, so stopping early wastes little."""
+        packed = _packed(statement) if self.isolated or (heavy and self.jobs > 1) else None
+        if packed is None:
+            yield from (function(statement, *arguments) for arguments in tasks)
+            return
+        waiting = iter(tasks)
+        running: deque[tuple[tuple[Any, ...], Future[Any]]] = deque()
+        try:
+            while True:
+                while len(running) < 2 * self.jobs and (arguments := next(waiting, None)) is not None:
+                    running.append((task := (function, packed, arguments), self._submit(task)))
+                if not running:
+                    return
+                task, future = running.popleft()
+                try:
+                    yield self._result(task, future)
+                except _Unportable:
+                    yield function(statement, *task[2])
+        finally:
+            for _, future in running:
+                future.cancel()
+
+    def call(self, function: Callable[..., Any], statement: Any, *arguments: Any) -> Any:
+        (result,) = self.map(function, statement, [arguments])
+        return result
