@@ -8,7 +8,7 @@ import cloudpickle
 import pytest
 
 from verify.claims.scope import UsageError
-from verify.runner.catalogue import catalogue, modules, select
+from verify.runner.catalogue import catalogue, find, modules, select
 
 HEAD = "from verify.claims.decorators import *\nfrom verify.spaces import metrics\n"
 CLAIM = "@conjecture\n@forall(d=metrics)\ndef {}(d):\n    return True\n"
@@ -37,6 +37,7 @@ def test_the_catalogue_is_in_written_order_with_distinct_ids():
 
 def test_targets_mix_and_repeat():
     chosen = select(["k_stop_is_rich", "lattice", "k-stop-is-rich", "lattice"])
+    assert find("k_stop_is_rich") is chosen[0]
     assert [claim.module for claim in chosen] == ["kleinberg"] + ["lattice"] * len(select(["lattice"]))
 
 

@@ -160,7 +160,7 @@ def test_help_and_list_import_nothing_heavy(arguments):
         ("run --values 0,1", "positive"),
         ("run --profile slow", "no profile"),
         ("run -n 0", "at least 1"),
-        ("run -n many", "many"),
+        ("run -n many", "'-n'"),
         ("run --jobs 0", "--jobs"),
         ("run --colour", "--colour"),
         ("rum", "rum"),
@@ -219,7 +219,7 @@ def certificates(tmp_path_factory):
         "k-stop-is-rich",
         "kleinberg-impossibility-with-zeros",
     ]
-    done = verify("run", *names, "--profile", "quick", cwd=folder)
+    done = verify("run", *names, cwd=folder)
     assert done.returncode == 0, done.stdout + done.stderr
     return [folder / f"reports/partial/certificates/{name}.json" for name in names]
 
@@ -251,6 +251,7 @@ def test_a_whole_run_tells_only_unexpected_stories(tmp_path):
     # `python -m` looks in the current folder first, so this is the catalogue.
     (tmp_path / "theorems").mkdir()
     (tmp_path / "theorems/__init__.py").write_text("MODULES = ('small',)")
+    (tmp_path / "theorems/reach.toml").touch()
     claim = "@{}('a talk')\n@forall(c=positive_reals)\ndef {}(c):\n    return c < {}\n"
     head = "from verify.claims.decorators import *\nfrom verify.spaces import positive_reals\n"
     (tmp_path / "theorems/small.py").write_text(

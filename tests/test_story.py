@@ -83,6 +83,16 @@ def test_an_unnamed_argument_is_shown_too():
     assert {"d′ = (1, 1, 2)", "u*(d′) = (1, 1, 1)"} <= set(told)
 
 
+def test_a_subspace_does_not_take_the_name_of_its_space():
+    told = lines(about_d(lambda d: subdominant(d.pulled_back([0, 1]))[0, 1] > 1), d=D)
+    assert {"d′ = (1), on two points", "u*(d′) = (1), on two points"} <= set(told)
+
+
+def test_a_where_says_which_branch_it_took():
+    told = lines(about_d(lambda d: where(d[0, 1] < d[0, 2], d[1, 2], 9) > 5), d=D)
+    assert told[-2:] == ["5 < d[1,2] is false: 5 < 1", "d[0,1] < d[0,2] is true: 1 < 2"]
+
+
 def test_dendrograms_differ_at_a_height():
     told = lines(about_d(lambda d: same(single_linkage(d), complete_linkage(d))), d=D)
     assert "complete_linkage(d) = 01|2 at 1, 012 at 2" in told
@@ -148,7 +158,7 @@ def test_what_is_printed_computes_to_the_value_that_is_printed(expression, entri
     names = {"Exact": Exact, "minimum": minimum, "where": where}
     d = Dissimilarity(entries)
     story = tell(about_d(eval(f"lambda d: d[0,1] + {expression} > 10**6", names)), {"d": d})
-    [reason] = story[-1]["reasons"]
+    reason = story[-1]["reasons"][0]
     expected = entries[0] + eval(expression, names | {"d": d})
     for text in (reason["sides"][1], reason["numbers"][1], reason["values"][1]):
         for x, y in d.pairs:

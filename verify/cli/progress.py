@@ -9,11 +9,12 @@ from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextC
 from rich.table import Column
 
 from verify.claims.verdict import Verdict
+from verify.runner import progress
 
 SECONDS_BETWEEN_LINES = 5
 
 
-class Bars:
+class Bars(progress.Progress):
     """A bar for each claim at work and, if there are several claims, one for them all."""
 
     def __init__(self, claims: int = 1) -> None:

@@ -9,7 +9,7 @@ from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say_json, say_verdict
 from verify.report.document import report_document
-from verify.runner.catalogue import catalogue, find, modules
+from verify.runner.catalogue import find, modules
 from verify.runner.loading import load_file
 
 
@@ -30,7 +30,7 @@ def command(
     if claim_id.endswith(".py") or (not file and claim_id in modules()):
         raise UsageError(f"show takes the id of one claim, then its file if any: `verify list {claim_id}` has the ids")
     with prints_to_stderr():
-        claim = find(claim_id, load_file(file) if file else catalogue())
+        claim = find(claim_id, load_file(file) if file else None)
         from verify.runner.run import run
 
         with Bars() as progress:

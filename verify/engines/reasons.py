@@ -94,14 +94,14 @@ class KnownGraph(Graph):
 
     def _deciding(self, root: Term) -> list[Term]:
         def visit(term: Term, args: list[Any]) -> dict[int, Term]:
-            if term.sort != TRUTH:
-                return {}
-            if term.op == "input" or term.op in COMPARISONS:
-                return {term.index: term}
+            if term.op == "input":
+                return {term.index: term} if term.sort == TRUTH else {}
             values = [self.value(arg) for arg in term.args]
-            if term.op == "where":
+            if term.op in COMPARISONS:  # then the conditions that chose the branches inside it
+                args = [{term.index: term}, *args]
+            elif term.op == "where":
                 args = [args[0], args[1 if values[0] is True else 2]]
-            elif term.op != "not" and self.value(term) is (decisive := term.op == "or"):
+            elif term.op in ("and", "or") and self.value(term) is (decisive := term.op == "or"):
                 return min((arg for arg, value in zip(args, values, strict=True) if value is decisive), key=len)
             return {index: atom for arg in args for index, atom in arg.items()}
 

@@ -10,6 +10,7 @@ from verify.claims.statement import Case, Statement, call
 from verify.engines.named import as_data, named, plain
 from verify.engines.reasons import KnownGraph
 from verify.logic.definitions import observer
+from verify.logic.graph import reachable
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
 from verify.objects import Dendrogram, Dissimilarity, Partition
@@ -110,7 +111,7 @@ class Narrator:
             name += "′"
         if name not in self.told:
             self.items.append({"type": "step", "name": name, **data, **fields})
-            compound = " " in name.partition("(")[0] or "·" in name.partition("(")[0]
+            compound = any(sign in name.partition("(")[0] for sign in "+−·") or name.startswith("(")
             self.told[name] = data, named(self.graph, f"({name})" if compound else name, value, self._step)
         return self.told[name][1] if data["kind"] != "list" else value
 
@@ -150,6 +151,11 @@ class Narrator:
 
     def _entrywise(self, d: Dissimilarity) -> str | None:
         """The formula that gives each entry from the same entry of other matrices, if one does."""
+        whole = [told for _, told in self.told.values() if isinstance(told, Dissimilarity) and told.points == d.points]
+        entries = {entry.index for matrix in whole for entry in matrix.entries}
+        used = [term for term in reachable(d.entries) if term.op == "input" and "[" in term.args[0]]
+        if not all(term.index in entries for term in used):  # a subspace is not the space
+            return None
         forms = set()
         for x, y in d.pairs:
             form = self.graph.formula(d[x, y]) or ""

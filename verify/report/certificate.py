@@ -36,4 +36,6 @@ def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
     if (certificate["id"], certificate["file"]) != (claim.id, claim.file):
         held, found = certificate["file"] or "the catalogue", claim.file or "the catalogue"
         return f"it is for {certificate['id']} in {held}, not for {claim.id} in {found}"
+    if not isinstance(certificate["premises"], list):
+        return "its premises are not a list"
     return recheck(claim, Verdict(**{name: certificate[name] for name in fields}))

@@ -33,8 +33,8 @@ def _value(item: Item) -> list[str]:
     if item["kind"] != "dissimilarity":
         return [line]
     d = Dissimilarity(item["value"])
-    if len(d.points) == 1:
-        return [f"{line}, on one point"]
+    if len(d.points) <= 2:  # a table would add nothing
+        return [f"{line}, on {'two points' if d.entries else 'one point'}"]
     width = max(len(text) for text in [*item["value"], str(d.points[-1])])
 
     def row(label: object, cells: Any) -> str:

@@ -37,7 +37,7 @@ def select(targets: Sequence[str]) -> list[Claim]:
         elif target.replace("-", "_") in modules():
             claims = module_claims(target.replace("-", "_"))
         else:
-            claims = [find(target, catalogue(), also=modules())]
+            claims = [find(target, also=modules())]
         for claim in claims:
             if (first := chosen.setdefault(claim.id, claim)) is not claim:
                 places = " and ".join(each.file or "the catalogue" for each in (first, claim))
@@ -45,9 +45,9 @@ def select(targets: Sequence[str]) -> list[Claim]:
     return list(chosen.values())
 
 
-def find(name: str, claims: Iterable[Claim], also: Sequence[str] = ()) -> Claim:
-    """The claim with this id. Failing that, the nearest id, or the nearest of `also`, is suggested."""
-    by_id = {claim.id: claim for claim in claims}
+def find(name: str, claims: Iterable[Claim] | None = None, also: Sequence[str] = ()) -> Claim:
+    """The claim with this id, by default in the catalogue. Failing that, the nearest id or `also` is suggested."""
+    by_id = {claim.id: claim for claim in (catalogue() if claims is None else claims)}
     wanted = name.replace("_", "-")
     if wanted in by_id:
         return by_id[wanted]
