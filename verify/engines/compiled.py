@@ -17,7 +17,7 @@ INSTRUCTIONS = {"le": "icmp sle", "lt": "icmp slt", "eq": "icmp eq"}
 _compiling = Lock()  # LLVM's context is shared
 
 LOOP = """
-define i64 @sweep(ptr noalias %outer, i64 %rows, ptr noalias %inner, ptr noalias %live, i64 %vectors, ptr noalias %counts) {{
+define i64 @sweep(ptr noalias %outer, i64 %rows, ptr noalias %inner, ptr %live, i64 %vectors, ptr noalias %counts) {{
 entry:
   br label %row
 row:

@@ -29,10 +29,7 @@ class Step:
 class Program:
     steps: tuple[Step, ...]
     results: tuple[int, ...]
-
-    @property
-    def bits(self) -> int:
-        return max(step.working_bits for step in self.steps)
+    bits: int  # the widest of the steps and the columns
 
 
 def bits_for(low: int, high: int) -> int:
@@ -148,4 +145,4 @@ def _with_widths(roots: list[Any], largest: int) -> Program:
         return operation(term, args)
 
     results = fold(roots, visit, constant)
-    return Program(tuple(steps), tuple(results))
+    return Program(tuple(steps), tuple(results), max(bits_for(0, largest), *(step.working_bits for step in steps)))

@@ -1,4 +1,4 @@
-"""The lanes engine: a program run on NumPy arrays, one case in each lane. It needs no compiling and has no limit of width."""
+"""The lanes engine: a program run on NumPy arrays, one case in each lane. It has no limit of width."""
 
 from collections.abc import Sequence
 from functools import lru_cache

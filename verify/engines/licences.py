@@ -43,5 +43,6 @@ def _strict_comparisons(term: Term, args: list[Any]) -> tuple[int, int]:
     if term.op == "not":
         return if_false[0], if_true[0]
     if term.op == "where":
-        return tuple(max(if_true[0] + count[1], if_false[0] + count[2]) for count in (if_true, if_false))  # type: ignore[return-value]
+        first, second = (max(if_true[0] + count[1], if_false[0] + count[2]) for count in (if_true, if_false))
+        return first, second
     return (sum(if_true), max(if_false)) if term.op == "and" else (max(if_true), sum(if_false))

@@ -1,1 +1,1 @@
-"""All that a verdict has to trust beyond the definitions: exact replay, tracing, the translation to SMT, the proof rules."""
+"""What a verdict trusts beyond the definitions: exact replay, tracing, the translation to SMT, the proof rules."""

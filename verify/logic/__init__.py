@@ -8,6 +8,6 @@ from verify.logic.primitives import all_of, any_of, iff, implies, maximum, minim
 
 __all__ = [
     "Exact", "Number", "Point", "Points", "Truth", "all_of", "any_of", "argmin", "branch", "definition", "every",
-    "every_pair", "every_triple", "exact", "iff", "implies", "maximum", "minimum", "negate", "ratio", "require", "select",
-    "some", "where",
+    "every_pair", "every_triple", "exact", "iff", "implies", "maximum", "minimum", "negate", "ratio", "require",
+    "select", "some", "where",
 ]  # fmt: skip

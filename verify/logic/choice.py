@@ -1,6 +1,7 @@
 """`argmin`, the one place where an algorithm branches. On terms it keeps every outcome, each with its condition."""
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
 from typing import Any
 
 from verify.logic.graph import Graph, identity
@@ -20,7 +21,7 @@ class Choice:
         lengths = {len(outcome) for _, outcome in self.outcomes}
         if len(lengths) > 1:
             self._refuse()
-        return iter([branch(self, lambda outcome, i=i: outcome[i]) for i in range(lengths.pop())])
+        return iter([branch(self, itemgetter(i)) for i in range(lengths.pop())])
 
     def _refuse(self, *_: object) -> Any:
         self.graph.refuse("the result of argmin, other than through `branch` or `select`")

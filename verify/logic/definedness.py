@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from verify.logic.graph import fold, is_partial
-from verify.logic.numbers import Truth
+from verify.logic.numbers import UNDEFINED, Truth
 from verify.logic.primitives import OPERATIONS, all_of, any_of, iff, where
 from verify.logic.terms import NUMBER, Term
 
@@ -12,8 +12,12 @@ from verify.logic.terms import NUMBER, Term
 def made_total(roots: Sequence[Any]) -> list[tuple[Any, Truth]]:
     """For each root, a term that never divides by zero, and the condition under which the two agree."""
     if not any(map(is_partial, roots)):
-        return [(root, True) for root in roots]
-    return fold(roots, _visit, constant=lambda value: (value, True))
+        return [_as_it_is(root) for root in roots]
+    return fold(roots, _visit, constant=_as_it_is)
+
+
+def _as_it_is(value: Any) -> tuple[Any, Truth]:
+    return (False, False) if value is UNDEFINED else (value, True)
 
 
 def _visit(term: Term, args: list[Any]) -> tuple[Any, Truth]:

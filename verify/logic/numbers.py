@@ -27,10 +27,15 @@ class Undefined:
     __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __neg__ = __abs__ = _spread
 
     def __and__(self, other: Truth) -> Truth:
-        return False if other is False else self
+        return self._connect(other, decisive=False)
 
     def __or__(self, other: Truth) -> Truth:
-        return True if other is True else self
+        return self._connect(other, decisive=True)
+
+    def _connect(self, other: Truth, decisive: bool) -> Truth:
+        if is_truth(other):
+            return decisive if bool(other) is decisive else self
+        return self if other is self else NotImplemented  # a term may yet turn out to decide
 
     __rand__, __ror__ = __and__, __or__
 
@@ -97,7 +102,7 @@ class Exact(Fraction):
     def __abs__(self) -> Any:
         return -self if self < 0 else self
 
-    def __pow__(self, exponent: Any) -> Any:  # type: ignore[override]
+    def __pow__(self, exponent: Any) -> Any:
         if exponent != int(exponent):
             raise TypeError(f"the power {exponent} has no exact value: raise both sides to a whole power")
         return Exact(Fraction(self) ** int(exponent))

@@ -26,6 +26,13 @@ def _positions(size: int) -> dict[tuple[int, int], int]:
     return {pair: i for i, (x, y) in enumerate(pairs(size)) for pair in ((x, y), (y, x))}
 
 
+def shared_points(first: Any, *others: Any) -> Points:
+    """The points of several objects. Comparing only the points that they have in common would hide a mistake."""
+    if any(other.points != first.points for other in others):
+        raise ValueError("objects on different points cannot be compared or combined")
+    return first.points
+
+
 class Dissimilarity:
     """`Dissimilarity([d01, d02, d12])` on the points 0, 1, 2. Read it as `d[x, y]`."""
 
@@ -70,7 +77,7 @@ class Dissimilarity:
     __rmul__ = __mul__
 
     def __add__(self, other: Dissimilarity) -> Dissimilarity:
-        return self.from_rule(self.points, lambda x, y: self[x, y] + other[x, y])
+        return self.from_rule(shared_points(self, other), lambda x, y: self[x, y] + other[x, y])
 
     def pulled_back(self, images: Sequence[int]) -> Dissimilarity:
         """`d[images[x], images[y]]`: a subspace, or the same space relabelled."""
@@ -97,7 +104,7 @@ class Dissimilarity:
 class AbstractDissimilarity(Dissimilarity):
     """A dissimilarity on abstract points: only its rule is known."""
 
-    entries = property(lambda self: self.points.graph.refuse("the list of entries"))  # type: ignore[assignment]
+    entries = property(lambda self: self.points.graph.refuse("the list of entries"))
 
     def __init__(self, points: AbstractPoints, rule: Callable[[Point, Point], Number]) -> None:
         self.points, self.rule = points, rule

@@ -87,6 +87,8 @@ class Partition:
         return tuple(block_of[point] for point in self.points)
 
     def together(self, x: Point, y: Point) -> Truth:
+        if x < 0 or y < 0:  # Python would count from the end
+            raise IndexError(f"there is no point {min(x, y)}")
         return self.labels[x] == self.labels[y]
 
     @property

@@ -5,7 +5,7 @@ from typing import Any
 
 from verify.logic import Number, Truth, definition, every_pair, every_triple
 from verify.logic.primitives import all_of, iff, implies, maximum, minimum, where
-from verify.objects.dissimilarity import Dissimilarity
+from verify.objects.dissimilarity import Dissimilarity, shared_points
 from verify.objects.partition import Partition
 
 
@@ -18,7 +18,7 @@ def same(first: Any, second: Any) -> Truth:
 @definition("refines")
 def refines(p: Partition, q: Partition) -> Truth:
     """p ≤ q: points that are together in p are together in q."""
-    return every_pair(p.points, lambda x, y: implies(p.together(x, y), q.together(x, y)))
+    return every_pair(shared_points(p, q), lambda x, y: implies(p.together(x, y), q.together(x, y)))
 
 
 def is_non_negative(d: Dissimilarity) -> Truth:
@@ -44,19 +44,19 @@ def distinct(d: Dissimilarity) -> Truth:
 
 def below(d: Dissimilarity, e: Dissimilarity) -> Truth:
     """d ≤ e, entry by entry."""
-    return every_pair(d.points, lambda x, y: d[x, y] <= e[x, y])
+    return every_pair(shared_points(d, e), lambda x, y: d[x, y] <= e[x, y])
 
 
 def transforms(d: Dissimilarity, e: Dissimilarity, p: Partition) -> Truth:
     """d ≤π e for π = p: e is no larger inside the blocks of p, and no smaller across them."""
-    return every_pair(d.points, lambda x, y: where(p.together(x, y), e[x, y] <= d[x, y], e[x, y] >= d[x, y]))
+    points = shared_points(d, e, p)
+    return every_pair(points, lambda x, y: where(p.together(x, y), e[x, y] <= d[x, y], e[x, y] >= d[x, y]))
 
 
 def same_order(d: Dissimilarity, e: Dissimilarity) -> Truth:
     """Any two pairs compare in d as they do in e."""
-    return every_pair(
-        d.points, lambda x, y: every_pair(d.points, lambda v, w: iff(d[x, y] <= d[v, w], e[x, y] <= e[v, w]))
-    )
+    points = shared_points(d, e)
+    return every_pair(points, lambda x, y: every_pair(points, lambda v, w: iff(d[x, y] <= d[v, w], e[x, y] <= e[v, w])))
 
 
 def non_expanding(phi: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:

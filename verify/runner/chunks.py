@@ -1,4 +1,4 @@
-"""Estimate the work of one size of a statement, and cut it into chunks. The cuts do not depend on the number of cores."""
+"""Estimate the work of one size of a statement, and cut it into chunks. The cuts are the same on any machine."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -38,13 +38,13 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
     profile = PROFILES[scope.profile]
     listed = _reach().get(claim.id, {}) if claim.kind != "conjecture" and claim.file is None else {}
     listed = listed if isinstance(listed, dict) else {"points": listed}
-    standard = listed.get("points", PROFILES["standard"].points)
+    standard: int = listed.get("points", PROFILES["standard"].points)
     further = profile.points - PROFILES["standard"].points
     if scope.profile == "quick":  # a claim that is expected to fail stops at its witness anyway
         points = standard if claim.expected == "fails" else min(standard, profile.points)
     else:
         points = listed.get(scope.profile, standard + further)
-    points = scope.points or points
+    points = int(scope.points or points)
     boost = INSISTING if scope.points else 1
     count = listed.get("values", PROFILES["standard"].values)
     count = min(count, profile.values) if claim.expected == "holds" else count
