@@ -10,7 +10,7 @@ MOST_JOBS = 256
 
 Targets = Annotated[
     list[str] | None,
-    Argument(metavar="[MODULE|ID|FILE.py]...", help="Which claims. By default, the whole catalogue."),
+    Argument(metavar="MODULE|ID|FILE.py", help="Which claims. By default, the whole catalogue."),
 ]
 Profile = Annotated[str, Option("--profile", metavar="|".join(PROFILES), help="How much work to spend.")]
 Points = Annotated[int | None, Option("-n", "--points", metavar="N", help="Cover every size up to N points.")]

@@ -15,7 +15,7 @@ from verify.runner.loading import load_file
 
 def command(
     claim_id: Annotated[str, Argument(metavar="ID", help="The claim, as `verify list` names it.")],
-    file: Annotated[Path | None, Argument(metavar="[FILE.py]", help="Your file, if the claim is your own.")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE.py", help="Your file, if the claim is your own.")] = None,
     profile: options.Profile = "standard",
     points: options.Points = None,
     values: options.Values = None,

@@ -152,7 +152,7 @@ class Narrator:
     def _entrywise(self, d: Dissimilarity) -> str | None:
         """The formula that gives each entry from the same entry of other matrices, if one does."""
         whole = [told for _, told in self.told.values() if isinstance(told, Dissimilarity) and told.points == d.points]
-        entries = {entry.index for matrix in whole for entry in matrix.entries}
+        entries = {term.index for matrix in whole for term in reachable(matrix.entries)}
         used = [term for term in reachable(d.entries) if term.op == "input" and "[" in term.args[0]]
         if not all(term.index in entries for term in used):  # a subspace is not the space
             return None
