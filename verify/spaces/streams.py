@@ -127,7 +127,7 @@ def _orders(length: int) -> Iterator[Chunk]:
 
 
 def order_type_stream(points: int) -> Iterator[Chunk]:
-    """Condensed dissimilarities that use each of the values 1 to k, for k = 1, 2, 3, ...: the weak orders of the pairs."""
+    """The weak orders of the pairs, as condensed dissimilarities that use each of 1 to k, for k = 1, 2, 3, ..."""
     pairs = comb(points, 2)
     for values in range(min(1, pairs), pairs + 1):
         for ties, ranks in _crossed(partition_stream(pairs, values), partial(_orders, values), factorial(values)):
