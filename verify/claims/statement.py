@@ -98,7 +98,9 @@ class Statement:
         """Whether the values offered for `exists` are in their spaces, and on the same points as the case."""
         spaces, chosen = self.variables | self.sought, values | offered
         sets = [
-            (space.point_sets, chosen[name].points) for name, space in spaces.items() if hasattr(chosen[name], "points")
+            (space.point_sets, chosen[name].points)
+            for name, space in spaces.items()
+            if space.point_sets and hasattr(chosen[name], "points")
         ]
         agree = all(points == other for name, points in sets for other_name, other in sets if name == other_name)
         return agree and all_of(space.contains(offered[name]) for name, space in self.sought.items())
