@@ -6,7 +6,7 @@ from typing import Any
 
 from verify.logic.graph import Graph, identity
 from verify.logic.numbers import Number, Truth
-from verify.logic.primitives import all_of, any_of, graph_of, minimum, where
+from verify.logic.primitives import all_of, any_of, graph_of, where
 from verify.logic.terms import TRUTH, Term
 
 
@@ -39,7 +39,7 @@ def argmin(options: Iterable[Any], key: Callable[[Any], Number]) -> Any:
     outcomes = []
     for i, value in enumerate(map(graph.evaluated, keys)):
         earlier, later = keys[:i], keys[i + 1 :]
-        wins = all_of(not earlier or value < minimum(earlier), not later or value <= minimum(later))
+        wins = all_of([*(value < other for other in earlier), *(value <= other for other in later)])
         outcomes.append((wins, listed[i]))
     return _merged(graph, outcomes)
 

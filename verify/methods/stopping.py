@@ -1,6 +1,6 @@
 """Three rules for stopping single linkage early. Each makes it a function from dissimilarities to partitions."""
 
-from verify.logic import Number, Truth, all_of, any_of, definition, maximum
+from verify.logic import Number, Truth, all_of, any_of, definition, maximum, negate
 from verify.methods.linkage import single_linkage
 from verify.objects import Dissimilarity, Partition
 
@@ -12,12 +12,14 @@ def k_stop(d: Dissimilarity, k: int) -> Partition:
 
 @definition("r_stop")
 def r_stop(d: Dissimilarity, r: Number) -> Partition:
-    """Merge for as long as the nearest two blocks are at most r apart."""
+    """Merge the nearest two blocks for as long as some two are at most r apart."""
     merges: list[tuple[Truth, Partition]] = []
-    running = True
-    for gap, partition in single_linkage.merges(d):
-        running = all_of(running, gap <= r)
-        merges.append((running, partition))
+    running, blocks = True, Partition.singletons(d.points)
+    for _, merged in single_linkage.merges(d):
+        # The same as "the least gap is at most r", but far easier on a solver.
+        near = any_of(all_of(negate(blocks.together(x, y)), d[x, y] <= r) for x, y in d.pairs)
+        running, blocks = all_of(running, near), merged
+        merges.append((running, merged))
     return Partition.from_equivalence(
         d.points, lambda x, y: any_of(all_of(made, partition.together(x, y)) for made, partition in merges)
     )
