@@ -6,7 +6,10 @@ import networkx as nx
 import pytest
 
 from theorems import antichain, kleinberg, lattice, partitioning
+from verify import at_least, conjecture, decide, meets, metrics
+from verify.axioms import flat, flat_methods
 from verify.axioms.flat_methods import last_point_apart, zero_components
+from verify.claims.claim import Claim
 from verify.claims.statement import call
 from verify.logic import exact
 from verify.methods.linkage import average_linkage
@@ -83,3 +86,58 @@ def test_equal_means_count_as_a_tie():
 
 def test_three_level_construction():
     assert antichain.three_level(P("01|2|3"), P("012|3"), 2, 4) == D(1, 2, 4, 2, 4, 4)
+
+
+CLAIMS = [
+    c for module in (lattice, antichain, kleinberg, partitioning) for c in vars(module).values() if type(c) is Claim
+]
+FEWEST_POINTS = {
+    1: "k-stop-is-never-rich-as-printed",
+    2: """lattice-bounds-as-printed two-level-with-zero-as-printed conforming-as-printed forcing-lemma-with-zeros
+        transformations-keep-conforming-as-printed antichain-theorem-with-zeros kleinberg-impossibility-with-zeros
+        k-stop-is-rich r-stop-is-scale-invariant alpha-stop-is-rich-on-two-points""",
+    3: """metrics-are-a-sublattice forcing-proof-bounds-as-printed r-stop-clusters-have-diameter-r
+        alpha-stop-is-rich-on-metrics alpha-stop-is-consistent alpha-stop-example-as-printed""",
+    4: """k-stop-with-cluster-ties-is-consistent redundant-definitions-agree shrinking-keeps-the-prefix
+        complete-linkage-is-consistent average-linkage-is-consistent""",
+}
+
+
+@pytest.mark.parametrize("claim", [c for c in CLAIMS if c.expected == "fails"], ids=lambda claim: claim.id)
+def test_search_finds_a_witness_of_the_least_size(claim):
+    (points,) = (size for size, names in FEWEST_POINTS.items() if claim.id in names.split())
+    verdict = decide(claim, points=points, jobs=1)
+    assert (verdict.status, verdict.points) == ("counterexample", points)
+
+
+@pytest.mark.parametrize(
+    "claim", [c for c in CLAIMS if c.expected == "holds" and not c.written.functions], ids=lambda claim: claim.id
+)
+def test_theorems_hold_for_all_reals_on_three_points(claim):
+    verdict = decide(claim, points=3, jobs=1)
+    assert verdict.status in ("verified", "proved")
+    assert verdict.values in ("real", None)
+
+
+KLEINBERG = (flat.scale_invariance, flat.richness, flat.consistency)
+PARTITIONING = (flat.scale_invariance, flat.k_richness, flat.order_consistency, flat.consistency)
+
+
+@pytest.mark.parametrize(
+    ("method", "axioms", "broken"),
+    [
+        (flat_methods.unit_stop, KLEINBERG, {"scale-invariance"}),
+        (flat_methods.two_stop, KLEINBERG, {"richness"}),
+        (flat_methods.half_stop, KLEINBERG, {"consistency"}),
+        (flat_methods.half_stop, [axiom.over(metrics) for axiom in KLEINBERG], {"consistency"}),
+        (flat_methods.capped_k_stops, PARTITIONING, {"scale-invariance", "order-consistency"}),
+        (flat_methods.constant_cuts, PARTITIONING, {"k-richness"}),
+        (flat_methods.min_sum_cuts, PARTITIONING, {"order-consistency"}),
+        (flat_methods.complete_linkage_cuts, PARTITIONING, {"consistency"}),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_each_axiom_has_a_method_that_breaks_it(method, axioms, broken):
+    for axiom in axioms:
+        claim = conjecture(at_least(points=3)(lambda axiom=axiom: meets(method, axiom)))
+        assert decide(claim, points=4, jobs=1).status == ("counterexample" if axiom.name in broken else "verified")
