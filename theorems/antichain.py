@@ -97,6 +97,17 @@ def transformations_keep_conforming_as_printed(p: Partition, e: Dissimilarity, a
 
 
 @theorem(SIMOVICI)
+@forall(f=clustering_functions, d=dissimilarities)
+@assuming(consistency)
+@exists(a=positive_reals, b=positive_reals)
+@forall(e=dissimilarities)
+def forcing_lemma(f: Any, d: Dissimilarity, a: Number, b: Number, e: Dissimilarity) -> Truth:
+    """Each result π of a consistent function f has a forcing pair: a, b > 0 such that f gives π on whatever
+    (a, b)-conforms to π."""
+    return implies(conforms(e, f(d), a, b), same(f(e), f(d)))
+
+
+@theorem(SIMOVICI)
 @forall(p=partitions, d=dissimilarities, e=dissimilarities, low=positive_reals, high=positive_reals)
 @assuming(bounds=within, conforming=lambda e, p, low, high: conforms(e, p, low, high))
 def forcing_lemma_construction(p: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
@@ -126,6 +137,15 @@ def forcing_proof_bounds_as_printed(d: Dissimilarity, p: Partition) -> Truth:
     return some(
         d.points, lambda x, y, v, w: all_of(x != y, p.together(x, y), negate(p.together(v, w)), d[x, y] <= d[v, w])
     )
+
+
+@theorem(SIMOVICI)
+@forall(f=clustering_functions, d=dissimilarities, e=dissimilarities)
+@assuming(scale_invariance, consistency, refinement=lambda f, d, e: refines(f(d), f(e)))
+def antichain_theorem(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """The range of a scale-invariant, consistent function is an antichain: if one of its results refines another,
+    the two are equal."""
+    return same(f(d), f(e))
 
 
 @theorem(SIMOVICI)

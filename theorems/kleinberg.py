@@ -6,6 +6,8 @@ from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import (
     alpha_stops,
     alphas,
+    clustering_functions,
+    clustering_functions_on_metrics,
     clustering_functions_with_zeros,
     k_stops,
     k_stops_with_cluster_ties,
@@ -40,6 +42,23 @@ from verify.spaces import (
 )
 
 AXIOMS = (scale_invariance, richness, consistency)
+
+
+@theorem(SIMOVICI)
+@at_least(points=2)
+@forall(f=clustering_functions)
+@incompatible(*AXIOMS)
+def kleinberg_impossibility() -> None:
+    """On two or more points, no clustering function is scale invariant, rich and consistent."""
+
+
+@theorem(SIMOVICI)
+@at_least(points=2)
+@forall(f=clustering_functions_on_metrics)
+@incompatible(*(axiom.over(metrics) for axiom in AXIOMS))
+def kleinberg_impossibility_on_metrics() -> None:
+    """On two or more points, no clustering function is scale invariant, rich and consistent, even if it is defined
+    on metrics only and the three axioms speak of metrics only."""
 
 
 @theorem(SIMOVICI)

@@ -1,10 +1,11 @@
 """Partitioning functions, which are told the number of clusters k. For them the axioms can all be met."""
 
 from dataclasses import replace
+from typing import Any
 
 from theorems.sources import SIMOVICI
 from verify.axioms.flat import consistency, k_richness, order_consistency, scale_invariance
-from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cuts, k_stops
+from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cuts, k_stops, partitioning_functions
 from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
 from verify.claims.statement import Statement
@@ -68,6 +69,15 @@ def single_linkage_meets_partitioning_axioms() -> Parts:
     reaches every partition with k blocks."""
     axioms = scale_invariance, k_richness, order_consistency, consistency
     return meets(k_stops, *axioms, candidate=lambda p: two_level(p, 1, 2))
+
+
+@theorem(SIMOVICI)
+@forall(f=partitioning_functions, d=dissimilarities, factor=positive_reals)
+@let(e=lambda d, factor: factor * d)
+@assuming(order_consistency)
+def order_consistency_implies_scale_invariance(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """At each k, a partitioning function that depends only on the order of the distances is scale invariant."""
+    return same(f(d), f(e))
 
 
 @theorem(SIMOVICI)
