@@ -8,7 +8,7 @@ from verify.axioms.tree_methods import (
     average_linkage_tree,
     complete_linkage_tree,
     hierarchical_methods,
-    single_linkage_tree,
+    subdominant_tree,
 )
 from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, at_least, forall, let, meets, non_theorem, theorem
@@ -21,11 +21,9 @@ from verify.spaces import dissimilarities, metrics, point_pairs
 
 @theorem(CARLSSON_MEMOLI)
 def single_linkage_meets_the_conditions() -> Parts:
-    """Single linkage merges a space of two points at their distance (I); a non-expanding map, injective or not, makes
-    no two points merge later (II); and nothing merges below the least distance (III)."""
-    return meets(
-        single_linkage_tree, *(axiom.over(dissimilarities) for axiom in (condition_1, condition_2, condition_3))
-    )
+    """Single linkage, computed as u*, merges a space of two points at their distance (I); a non-expanding map,
+    injective or not, makes no two points merge later (II); and nothing merges below the least distance (III)."""
+    return meets(subdominant_tree, *(axiom.over(dissimilarities) for axiom in (condition_1, condition_2, condition_3)))
 
 
 def collapse_parts(p: Partition, d: Dissimilarity, pair: tuple[int, int], t: Number) -> Truth:

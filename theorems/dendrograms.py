@@ -5,27 +5,34 @@ from itertools import combinations, pairwise, permutations
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify.claims.claim import Parts
 from verify.claims.decorators import all_hold, assuming, exactly, forall, theorem
-from verify.logic import Number, Truth, all_of, every_pair, iff, maximum, minimum, select
+from verify.logic import Number, Truth, all_of, maximum, minimum, select
 from verify.methods.gromov_hausdorff import greatest_difference
 from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
 from verify.methods.linkage import Linkage, average_linkage, complete_linkage, single_linkage
 from verify.methods.subdominant import subdominant
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.relations import below, is_ultrametric, refines, same
-from verify.spaces import dendrograms, dissimilarities, non_negative_reals, one_of, ultrametrics
+from verify.spaces import (
+    dendrograms,
+    dissimilarities,
+    non_negative_reals,
+    one_of,
+    partitions,
+    point_pairs,
+    ultrametrics,
+)
 
 
-def has_blocks_of(theta: Dendrogram, u: Dissimilarity, t: Number) -> Truth:
-    """The blocks of θ(t) are the classes of u ≤ t."""
-    blocks = theta.at(t)
-    return every_pair(u.points, lambda x, y: iff(blocks.together(x, y), u[x, y] <= t))
+def blocks_at(u: Dissimilarity, t: Number) -> Partition:
+    """Ψ⁻¹(u) at height t, for an ultrametric u: the classes of u ≤ t."""
+    return Partition.from_equivalence(u.points, lambda x, y: u[x, y] <= t)
 
 
 @forall(theta=dendrograms, t=non_negative_reals)
 def ultrametric_gives_back_the_blocks(theta: Dendrogram, t: Number) -> Truth:
     """Ψ(θ) is an ultrametric, and x, y share a block of θ(t) exactly when Ψ(θ)(x, y) ≤ t. So Ψ is injective."""
     u = theta.ultrametric()
-    return all_of(is_ultrametric(u), has_blocks_of(theta, u, t))
+    return all_of(is_ultrametric(u), same(theta.at(t), blocks_at(u, t)))
 
 
 @forall(u=ultrametrics)
@@ -52,8 +59,7 @@ def linkages_return_dendrograms(linkage: Linkage, d: Dissimilarity) -> Truth:
 
 def interleaved(u: Dissimilarity, v: Dissimilarity, eta: Number, *heights: Number) -> Truth:
     """At each of these heights t, either dendrogram refines the other at t + η."""
-    first, second = Dendrogram.from_ultrametric(u), Dendrogram.from_ultrametric(v)
-    return all_of(refines(a.at(t), b.at(t + eta)) for t in heights for a, b in ((first, second), (second, first)))
+    return all_of(refines(blocks_at(a, t), blocks_at(b, t + eta)) for t in heights for a, b in ((u, v), (v, u)))
 
 
 @forall(u=ultrametrics, v=ultrametrics, eta=non_negative_reals, t=non_negative_reals)
@@ -63,11 +69,11 @@ def close_ultrametrics_interleave(u: Dissimilarity, v: Dissimilarity, eta: Numbe
     return interleaved(u, v, eta, t)
 
 
-@forall(u=ultrametrics, v=ultrametrics, eta=non_negative_reals)
+@forall(u=ultrametrics, v=ultrametrics, eta=non_negative_reals, pair=point_pairs)
 @assuming(interleaved=lambda u, v, eta: interleaved(u, v, eta, *u.entries, *v.entries))
-def interleaved_ultrametrics_are_close(u: Dissimilarity, v: Dissimilarity, eta: Number) -> Truth:
-    """If either dendrogram at t refines the other at t + η, if only at the merge heights t, then max |u − v| ≤ η."""
-    return greatest_difference(u, v) <= eta
+def interleaved_ultrametrics_are_close(u: Dissimilarity, v: Dissimilarity, eta: Number, pair: tuple[int, int]) -> Truth:
+    """If either dendrogram at t refines the other at t + η, if only at the merge heights t, then |u − v| ≤ η."""
+    return abs(u[pair] - v[pair]) <= eta
 
 
 @theorem(CARLSSON_MEMOLI)
@@ -107,11 +113,12 @@ def subdominant_is_maximal(d: Dissimilarity, u: Dissimilarity) -> Truth:
 
 
 @theorem(CARLSSON_MEMOLI)
-@forall(d=dissimilarities, t=non_negative_reals)
-def single_linkage_is_subdominant(d: Dissimilarity, t: Number) -> Truth:
+@forall(d=dissimilarities, t=non_negative_reals, p=partitions)
+@assuming(classes=lambda d, t, p: same(blocks_at(subdominant(d), t), p))
+def single_linkage_is_subdominant(d: Dissimilarity, t: Number, p: Partition) -> Truth:
     """Merging the two nearest blocks, again and again, builds the dendrogram Ψ⁻¹(u*): at every height t its blocks
-    are the classes of u* ≤ t."""
-    return has_blocks_of(single_linkage(d), subdominant(d), t)
+    are the classes p of u* ≤ t."""
+    return same(single_linkage(d).at(t), p)
 
 
 @forall(d=dissimilarities)

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import Any
 
+from theorems.dendrograms import blocks_at
 from theorems.sources import CARLSSON_MEMOLI
 from verify.axioms.tree import permutation_invariance, relabelled, stability
 from verify.axioms.tree_methods import (
@@ -16,17 +17,16 @@ from verify.axioms.tree_methods import (
 from verify.claims.claim import Parts
 from verify.claims.decorators import all_hold, assuming, erratum, exactly, forall, let, meets, non_theorem, theorem
 from verify.claims.methods import Method
-from verify.logic import Number, Truth, all_of, any_of, iff, implies, ratio
+from verify.logic import Number, Truth, all_of, any_of, every_pair, iff, implies, ratio
 from verify.methods.gromov_hausdorff import (
     coupled_maps_distance,
     distortion,
     gh,
-    greatest_difference,
     hausdorff,
     two_maps_distance,
 )
 from verify.methods.subdominant import subdominant
-from verify.objects import Dendrogram, Dissimilarity
+from verify.objects import Dissimilarity
 from verify.objects.correspondence import Correspondence, Pair, all_correspondences
 from verify.objects.relations import is_metric, same
 from verify.spaces import (
@@ -36,6 +36,7 @@ from verify.spaces import (
     minimal_correspondences,
     non_negative_reals,
     one_of,
+    point_pairs,
     positive_reals,
     relabellings,
     subsets,
@@ -87,9 +88,8 @@ def gh_by_two_maps_as_printed(d: Dissimilarity, e: Dissimilarity) -> Truth:
 
 def carrying(u: Dissimilarity, v: Dissimilarity, delay: Number) -> Callable[[Iterable[Pair]], Truth]:
     """The test of whether a relation carries "together in u at t" to "together in v at t + delay", for every t."""
-    first, second = Dendrogram.from_ultrametric(u), Dendrogram.from_ultrametric(v)
     # Between these heights the first dendrogram stands still, and the second only coarsens.
-    stages = [(first.at(t), second.at(t + delay)) for t in (0, *u.entries)]
+    stages = [(blocks_at(u, t), blocks_at(v, t + delay)) for t in (0, *u.entries)]
 
     @cache
     def carries(x: int, y: int, x2: int, y2: int) -> Truth:
@@ -119,10 +119,12 @@ def gh_dendrogram_reading(u: Dissimilarity, v: Dissimilarity, delay: Number) -> 
 
 
 @theorem(CARLSSON_MEMOLI)
-@forall(d=dissimilarities, e=dissimilarities)
-def single_linkage_is_stable_pointwise(d: Dissimilarity, e: Dissimilarity) -> Truth:
-    """On the same points, max |u*(d) − u*(e)| ≤ max |d − e|."""
-    return greatest_difference(subdominant(d), subdominant(e)) <= greatest_difference(d, e)
+@forall(d=dissimilarities, e=dissimilarities, eta=non_negative_reals, pair=point_pairs)
+@assuming(within_eta=lambda d, e, eta: every_pair(d.points, lambda x, y: d[x, y] <= e[x, y] + eta))
+def single_linkage_is_stable_pointwise(d: Dissimilarity, e: Dissimilarity, eta: Number, pair: Pair) -> Truth:
+    """If d ≤ e + η at every pair of points, then u*(d) ≤ u*(e) + η at every pair. Taken both ways with
+    η = max |d − e|, this is max |u*(d) − u*(e)| ≤ max |d − e|."""
+    return subdominant(d)[pair] <= subdominant(e)[pair] + eta
 
 
 @theorem(CARLSSON_MEMOLI)

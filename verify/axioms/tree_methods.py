@@ -13,6 +13,7 @@ average_linkage_tree = Method("average-linkage", linkage.average_linkage.ultrame
 tie_merging_complete_tree = Method("tie-merging-complete-linkage", tie_merging.tie_merging_complete_linkage.ultrametric)
 tie_merging_average_tree = Method("tie-merging-average-linkage", tie_merging.tie_merging_average_linkage.ultrametric)
 
+subdominant_tree = Method("subdominant", subdominant)
 twice_subdominant = Method("twice-subdominant", lambda d: 2 * subdominant(d))
 constant_separation = Method(
     "constant-separation", lambda d: Dissimilarity.from_rule(d.points, lambda x, y: separation(d))
