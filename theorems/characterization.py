@@ -26,6 +26,22 @@ def single_linkage_meets_the_conditions() -> Parts:
     return meets(subdominant_tree, *(axiom.over(dissimilarities) for axiom in (condition_1, condition_2, condition_3)))
 
 
+@theorem(CARLSSON_MEMOLI)
+@forall(f=hierarchical_methods, d=metrics)
+@assuming(condition_1, condition_2, condition_3)
+def characterization_theorem(f: Any, d: Dissimilarity) -> Truth:
+    """Every method that meets conditions I, II and III takes d to u*."""
+    return same(f(d), subdominant(d))
+
+
+@theorem(CARLSSON_MEMOLI)
+@forall(f=hierarchical_methods, d=metrics)
+@assuming(condition_1, condition_2)
+def two_conditions_suffice(f: Any, d: Dissimilarity) -> Truth:
+    """Condition III is not needed: every method that meets conditions I and II takes d to u*."""
+    return same(f(d), subdominant(d))
+
+
 def collapse_parts(p: Partition, d: Dissimilarity, pair: tuple[int, int], t: Number) -> Truth:
     """Sending the blocks of p to points that are all t apart is non-expanding, and keeps the pair apart."""
     return all_of(t > 0, below(two_level(p, 0, t), d), negate(p.together(*pair)))
