@@ -7,6 +7,7 @@ from verify.axioms.flat import consistency, scale_invariance
 from verify.axioms.flat_methods import antichain_sums, clustering_functions, clustering_functions_with_zeros
 from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, axiom, erratum, exists, forall, let, meets, theorem
+from verify.kernel.proof import Proof
 from verify.logic import (
     Number,
     Truth,
@@ -107,6 +108,14 @@ def forcing_lemma(f: Any, d: Dissimilarity, a: Number, b: Number, e: Dissimilari
     return implies(conforms(e, f(d), a, b), same(f(e), f(d)))
 
 
+@forcing_lemma.proof
+def bounds_are_forcing(proof: Proof, d: Dissimilarity) -> None:
+    """Whatever conforms to f(d) with d's own bounds is a transformation of d."""
+    low, high = proof.bounds(d)
+    e = proof.take(a=low, b=high)["e"]
+    proof.apply(consistency, d=d, e=e)
+
+
 @theorem(SIMOVICI)
 @forall(p=partitions, d=dissimilarities, e=dissimilarities, low=positive_reals, high=positive_reals)
 @assuming(bounds=within, conforming=lambda e, p, low, high: conforms(e, p, low, high))
@@ -146,6 +155,21 @@ def antichain_theorem(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """The range of a scale-invariant, consistent function is an antichain: if one of its results refines another,
     the two are equal."""
     return same(f(d), f(e))
+
+
+@antichain_theorem.proof
+def one_input_gives_both(proof: Proof, f: Any, d: Dissimilarity, e: Dissimilarity) -> None:
+    """f gives f(e) on the three-level input, and f(d) on a multiple of it."""
+    low, high = proof.bounds(d, e)
+    factor, lowest = ratio(high, low), ratio(low * low, high)
+    proof.calculate(
+        "scaling moves each level up to the next", lambda: all_of(factor * lowest == low, factor * low == high)
+    )
+    proof.calculate("the levels rise", lambda: implies(low <= high, all_of(lowest <= low, high <= factor * high)))
+    levels = three_level(f(d), f(e), low, high)
+    proof.apply(consistency, d=e, e=levels)
+    scaled = proof.apply(scale_invariance, d=levels, factor=factor)["e"]
+    proof.apply(consistency, d=d, e=scaled)
 
 
 @theorem(SIMOVICI)

@@ -12,10 +12,11 @@ from verify.axioms.tree_methods import (
 )
 from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, at_least, forall, let, meets, non_theorem, theorem
-from verify.logic import Number, Truth, all_of, iff, negate
+from verify.kernel.proof import Proof
+from verify.logic import Number, Point, Truth, all_of, iff, negate, where
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import below, same, two_level
+from verify.objects.relations import below, non_expanding, same, two_level
 from verify.spaces import dissimilarities, metrics, point_pairs
 
 
@@ -40,6 +41,34 @@ def characterization_theorem(f: Any, d: Dissimilarity) -> Truth:
 def two_conditions_suffice(f: Any, d: Dissimilarity) -> Truth:
     """Condition III is not needed: every method that meets conditions I and II takes d to u*."""
     return same(f(d), subdominant(d))
+
+
+def two_points(proof: Proof, name: str, distance: Number) -> tuple[Dissimilarity, Point, Point]:
+    """A space of two points, which by condition I merge at their distance; and those points."""
+    points, (p, q) = proof.new_space(name, size=2)
+    space = Dissimilarity.from_rule(points, lambda x, y: distance)
+    proof.apply(condition_1, d=space)
+    return space, p, q
+
+
+@characterization_theorem.proof
+@two_conditions_suffice.proof
+def maps_from_and_to_two_points(proof: Proof, f: Any, d: Dissimilarity) -> None:
+    """Mapping two points into X shows f(d) ≤ d, and so f(d) ≤ u*. Mapping X onto two points shows u* ≤ f(d)."""
+    u, star = f(d), subdominant(d)
+
+    x, y = proof.pick_pair(d.points, lambda x, y: u[x, y] > d[x, y])
+    edge, p, _ = two_points(proof, "P", where(x == y, 1, d[x, y]))
+    proof.apply(condition_2, d=edge, e=d, phi=proof.map(edge.points, d.points, lambda z: where(z == p, x, y)))
+    proof.by_maximality(u, d)
+
+    v, w = proof.pick_pair(d.points, lambda v, w: u[v, w] < star[v, w])
+    t = where(v == w, 1, star[v, w])
+    gap, near, far = two_points(proof, "Q", t)
+    split = proof.map(d.points, gap.points, lambda z: where(star[v, z] < t, near, far))
+    proof.have("the split is non-expanding", non_expanding(split, d, gap))
+    proof.apply(condition_2, d=d, e=gap, phi=split)
+    proof.have("u* is below f(d)", below(star, u))
 
 
 def collapse_parts(p: Partition, d: Dissimilarity, pair: tuple[int, int], t: Number) -> Truth:

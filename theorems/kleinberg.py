@@ -1,6 +1,8 @@
 """Kleinberg's impossibility theorem, and the three stopping rules that each meet two of its three axioms."""
 
-from theorems.antichain import three_level, within
+from typing import Any
+
+from theorems.antichain import one_input_gives_both, three_level, within
 from theorems.sources import SIMOVICI
 from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import (
@@ -28,6 +30,7 @@ from verify.claims.decorators import (
     non_theorem,
     theorem,
 )
+from verify.kernel.proof import Proof
 from verify.logic import Number, Truth, all_of, every_pair, implies, negate, ratio
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.objects import Dissimilarity, Partition
@@ -59,6 +62,15 @@ def kleinberg_impossibility() -> None:
 def kleinberg_impossibility_on_metrics() -> None:
     """On two or more points, no clustering function is scale invariant, rich and consistent, even if it is defined
     on metrics only and the three axioms speak of metrics only."""
+
+
+@kleinberg_impossibility.proof
+@kleinberg_impossibility_on_metrics.proof
+def the_range_is_no_antichain(proof: Proof, f: Any) -> None:
+    """Singletons refine one block, and richness puts both in the range. Here the three levels are one: a metric."""
+    d = proof.apply(richness, p=Partition.singletons(proof.points))["d"]
+    e = proof.apply(richness, p=Partition.one_block(proof.points))["d"]
+    one_input_gives_both(proof, f, d, e)
 
 
 @theorem(SIMOVICI)

@@ -9,6 +9,7 @@ from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cu
 from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
 from verify.claims.statement import Statement
+from verify.kernel.proof import Proof
 from verify.logic import Number, Truth, all_of, any_of, definition, iff, implies, negate
 from verify.methods.linkage import Linkage, average_linkage, complete_linkage
 from verify.methods.stopping import k_stop
@@ -78,6 +79,13 @@ def single_linkage_meets_partitioning_axioms() -> Parts:
 def order_consistency_implies_scale_invariance(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """At each k, a partitioning function that depends only on the order of the distances is scale invariant."""
     return same(f(d), f(e))
+
+
+@order_consistency_implies_scale_invariance.proof
+def scaling_keeps_the_order(proof: Proof, d: Dissimilarity, e: Dissimilarity, factor: Number) -> None:
+    proof.calculate("scaling keeps signs", lambda a: implies(a > 0, factor * a > 0))
+    proof.calculate("scaling keeps order", lambda a, b: iff(a <= b, factor * a <= factor * b))
+    proof.apply(order_consistency, d=d, e=e)
 
 
 @theorem(SIMOVICI)

@@ -17,7 +17,8 @@ from verify.axioms.tree_methods import (
 from verify.claims.claim import Parts
 from verify.claims.decorators import all_hold, assuming, erratum, exactly, forall, let, meets, non_theorem, theorem
 from verify.claims.methods import Method
-from verify.logic import Number, Truth, all_of, any_of, every_pair, iff, implies, ratio
+from verify.kernel.proof import Proof
+from verify.logic import Number, Point, Truth, all_of, any_of, every, every_pair, iff, implies, maximum, ratio
 from verify.methods.gromov_hausdorff import (
     coupled_maps_distance,
     distortion,
@@ -132,6 +133,43 @@ def single_linkage_is_stable_pointwise(d: Dissimilarity, e: Dissimilarity, eta: 
 def single_linkage_is_stable(d: Dissimilarity, e: Dissimilarity) -> Truth:
     """GH(u*(d), u*(e)) ≤ GH(d, e), for spaces of equal or of different sizes."""
     return gh(subdominant(d), subdominant(e)) <= gh(d, e)
+
+
+def carry_back(proof: Proof, d: Dissimilarity, e: Dissimilarity, phi: Any, related: Any, eta: Number) -> Truth:
+    """Related points are at most η further apart in u*(e) than in u*(d).
+
+    Pull u*(e) back along phi and lower it by η, but not to zero. That is an ultrametric below d, and so below u*(d).
+    """
+    low, _ = proof.bounds(d)
+    u, v = subdominant(d), subdominant(e)
+    near = every((d.points, e.points), lambda x, y: implies(related(x, y), v[y, phi[x]] <= eta))
+    strong = every(e.points, lambda x, y, z: all_of(v[x, y] == v[y, x], v[x, z] <= maximum(v[x, y], v[y, z])))
+    pulled_back = Dissimilarity.from_rule(d.points, lambda x, z: maximum(v[phi[x], phi[z]] - eta, low))
+    steps = [
+        proof.have("the partners of one point are within η", near),
+        proof.have("u*(e) is an ultrametric", strong),
+        proof.by_maximality(pulled_back, d),
+    ]
+    stretch = every(d.points, lambda x, z: all_of(u[x, z] >= 0, v[phi[x], phi[z]] <= u[x, z] + eta))
+    steps.append(proof.have("phi stretches u* by at most η", stretch, using=steps[2:]))
+
+    def carried(x: Point, z: Point, y: Point, w: Point) -> Truth:
+        return implies(all_of(related(x, y), related(z, w)), v[y, w] <= u[x, z] + eta)
+
+    return proof.have(
+        "the correspondence stretches u* by at most η",
+        every((d.points, d.points, e.points, e.points), carried),
+        using=steps,
+    )
+
+
+@single_linkage_is_stable.proof
+def the_best_correspondence_serves_again(proof: Proof, d: Dissimilarity, e: Dissimilarity) -> None:
+    """A correspondence of least distortion between d and e distorts u*(d) and u*(e) no more."""
+    best = proof.optimum(d, e)
+    forth = carry_back(proof, d, e, best.forth, best.related, 2 * best.distance)
+    back = carry_back(proof, e, d, best.back, lambda y, x: best.related(x, y), 2 * best.distance)
+    proof.by_correspondence(subdominant(d), subdominant(e), of=(d, e), using=[forth, back])
 
 
 @theorem(CARLSSON_MEMOLI)

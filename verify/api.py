@@ -15,6 +15,7 @@ def decide(
     values: str | Iterable[Any] | None = None,
     profile: str = "standard",
     brute_force: bool = False,
+    without: str | None = None,
     jobs: int | None = None,
 ) -> Verdict:
     """The verdict on a claim, or on the catalogue's claim with this id. The options are those of `verify run`."""
@@ -25,7 +26,8 @@ def decide(
         raise TypeError("this is not a claim: put @conjecture on top of it")
     grid = None if values is None else read_values(values if isinstance(values, str) else ",".join(map(str, values)))
     scope = Scope(profile, points, grid, brute_force)
-    return run([find(claim, catalogue()) if isinstance(claim, str) else claim], scope, jobs, isolated=False)[0]
+    chosen = find(claim, catalogue()) if isinstance(claim, str) else claim
+    return run([chosen.without(without) if without else chosen], scope, jobs, isolated=False)[0]
 
 
 def check(claim: Claim | str, **options: Any) -> Verdict:

@@ -1,10 +1,11 @@
 """A claim: statements with a name, a source and an expectation. Only an engine gives it a verdict."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
+from verify.claims.scope import UsageError
 from verify.claims.statement import Statement, parameters
 
 
@@ -23,7 +24,24 @@ class Claim:
     source: str | None
     written: Statement
     file: str | None = None  # the name of the user's file that holds it; None in the catalogue
-    proofs: list[Callable[..., Any]] = field(default_factory=list)
+    dropped: tuple[str, ...] = ()  # hypotheses
+
+    def proof(self, steps: Callable[..., None]) -> Callable[..., None]:
+        """Decorates the claim's proof: a function of `proof` and of the claim's variables."""
+        self.written = replace(self.written, proof=steps)
+        vars(self).pop("statements", None)
+        return steps
+
+    def without(self, hypothesis: str) -> "Claim":
+        """The same claim with one named hypothesis dropped."""
+        name = hypothesis.replace("_", "-")
+        known = [known for s in self.statements for known in (*s.premises, *s.hypotheses)]
+        if name not in known:
+            has = f"it has {', '.join(dict.fromkeys(known))}" if known else "it has none"
+            raise UsageError(f"{self.id} has no hypothesis {hypothesis!r}: {has}")
+        weaker = replace(self, dropped=(*self.dropped, name))
+        vars(weaker)["statements"] = tuple(statement.without(name) for statement in self.statements)
+        return weaker
 
     @property
     def text(self) -> str:

@@ -55,10 +55,13 @@ class Statement:
     premises: dict[str, Statement] = field(default_factory=dict)  # the axioms assumed of that f
     impossibility: bool = False  # the conclusion is that the premises never all hold
     method: Method | None = None
+    proof: Callable[..., None] | None = None
 
     def of(self, method: Method) -> Statement:
         """This statement with f = method, for every value of the method's parameters."""
-        return replace(self, variables=method.parameters | self.variables, method=method, functions=None, premises={})
+        return replace(
+            self, variables=method.parameters | self.variables, method=method, functions=None, premises={}, proof=None
+        )
 
     def over(self, domain: Dissimilarities) -> Statement:
         """This statement with every dissimilarity drawn from another space, such as `metrics`."""

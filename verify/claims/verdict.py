@@ -35,6 +35,9 @@ class Verdict:
     premises: list[dict[str, Any]] = field(
         default_factory=list
     )  # of a witness method: {"name", "status", "points", "values"}
+    without: list[str] = field(default_factory=list)  # the hypotheses that were dropped from the claim
+    relies_on: list[str] = field(default_factory=list)  # what a proof trusts beyond logic
+    obligations: list[dict[str, str]] = field(default_factory=list)  # of a proof: {"name", "answer", "smtlib"}
     error: str | None = None
     notes: list[str] = field(default_factory=list)
     story: list[dict[str, Any]] = field(default_factory=list)

@@ -1,10 +1,13 @@
 """`verify run`"""
 
+from functools import reduce
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from verify.claims.claim import Claim
+from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
 from verify.cli import options
 from verify.cli.output import colour_of, prints_to_stderr, say, say_json, say_verdict
@@ -18,6 +21,9 @@ Out = Annotated[
         "--out", metavar="DIR", help="Where to write. By default reports/, or reports/partial/ if claims are named."
     ),
 ]
+Without = Annotated[
+    list[str] | None, Option("--without", metavar="HYPOTHESIS", help="Drop a named hypothesis, to see why it is there.")
+]
 
 
 def command(
@@ -26,6 +32,7 @@ def command(
     points: options.Points = None,
     values: options.Values = None,
     brute_force: options.BruteForce = False,
+    without: Without = None,
     jobs: options.Jobs = None,
     out: Out = None,
     as_json: options.Json = False,
@@ -40,6 +47,10 @@ def command(
     folder = out.absolute()  # a user's file may change the working folder
     with prints_to_stderr():
         claims = select(targets or [])
+        if without:
+            if len(claims) != 1:
+                raise UsageError(f"--without needs one claim, not {len(claims)}: name its id")
+            claims = [reduce(Claim.without, without, claims[0])]
         check_folder(folder, [claim.id for claim in claims], whole)
         from verify.runner.run import run
 

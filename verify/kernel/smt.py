@@ -1,15 +1,23 @@
 """The translation of terms to SMT-LIB, and the one place where z3 is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import reduce
+from itertools import product
 from typing import Any, Literal, TypeAlias
 
 from verify.logic.graph import reachable
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 Answer: TypeAlias = Literal["sat", "unsat", "unknown"]
+Sizes: TypeAlias = Mapping[str, int] | None
 SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "le": "<=", "lt": "<", "eq": "=", "where": "ite"}
 SIGNS = {Sign.POSITIVE: ">", Sign.NON_NEGATIVE: ">="}
+EXTREMES = (
+    "(define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))",
+    "(define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))",
+)
+OPAQUE = ("(declare-fun some_mul (Real Real) Real)", "(declare-fun some_div (Real Real) Real)")
 
 
 def name_of(term: Term) -> str:
@@ -29,55 +37,87 @@ def _sort(sort: str) -> str:
     return {NUMBER: "Real", TRUTH: "Bool"}.get(sort, f"Point{sort}")
 
 
+def _members(sort: str, sizes: Mapping[str, int]) -> list[str]:
+    return [f"{_sort(sort)}.{place}" for place in range(sizes[sort])]
+
+
+def _declaration(sort: str, sizes: Sizes) -> str:
+    if sizes:
+        return f"(declare-datatype {_sort(sort)} ({' '.join(f'({member})' for member in _members(sort, sizes))}))"
+    return f"(declare-sort {_sort(sort)} 0)"
+
+
 def _binders(variables: Sequence[Term]) -> str:
     return " ".join(f"({name_of(v)} {_sort(v.sort)})" for v in variables)
 
 
-def _expression(term: Term, args: list[str]) -> str:
+def _is_non_linear(term: Term) -> bool:
+    return term.op == "div" or (term.op == "mul" and type(term.args[0]) is Term)
+
+
+def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
     if term.op in ("min", "max"):
-        result = args[0]
-        for other in args[1:]:
-            result = f"({term.op}2 {result} {other})"
-        return result
+        return reduce(lambda a, b: f"({term.op}2 {a} {b})", args)
+    if term.op == "every" and sizes:
+        choices = product(*([f"({name_of(v)} {member})" for member in _members(v.sort, sizes)] for v in term.args[:-1]))
+        return "(and " + " ".join(f"(let ({' '.join(choice)}) {args[-1]})" for choice in choices) + ")"
     if term.op == "every":
         return f"(forall ({_binders(term.args[:-1])}) {args[-1]})"
-    return f"({' '.join(args)})" if term.op == "apply" else f"({SYMBOLS.get(term.op, term.op)} {' '.join(args)})"
+    if term.op == "apply":
+        return f"({' '.join(args)})"
+    symbol = f"some_{term.op}" if opaque and _is_non_linear(term) else SYMBOLS.get(term.op, term.op)
+    return f"({symbol} {' '.join(args)})"
 
 
-def script(assertions: Sequence[Any]) -> str:
-    """Declarations and assertions. Each term is one definition, whose parameters are the bound variables free in it."""
-    terms = reachable(assertions)
-    bound = {v.index for term in terms if term.op == "every" for v in term.args[:-1]}
-    lines = [f"(declare-sort {_sort(sort)} 0)" for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
-    lines += [
-        f"(define-fun {op}2 ((a Real) (b Real)) Real (ite ({c} a b) a b))" for op, c in (("min", "<="), ("max", ">="))
-    ]
+def bound_variables(terms: Sequence[Term]) -> set[int]:
+    return {variable.index for term in terms if term.op == "every" for variable in term.args[:-1]}
+
+
+def free_variables(terms: Sequence[Term], bound: set[int]) -> dict[int, dict[int, Term]]:
+    """For each term, those of the bound variables that no quantifier inside it binds."""
     free: dict[int, dict[int, Term]] = {}
-    use: dict[int, str] = {}
+    for term in terms:
+        inside = {i: v for arg in term.args if type(arg) is Term for i, v in free[arg.index].items()} if bound else {}
+        for variable in term.args[:-1] if term.op == "every" else ():
+            del inside[variable.index]
+        free[term.index] = {term.index: term} if term.index in bound else inside
+    return free
+
+
+def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None) -> str:
+    """Declarations and assertions. Each term is one definition, whose parameters are the bound variables free in it.
+
+    With `opaque`, a product or quotient of unknowns is some function of them, of which only the sign is known.
+    With `sizes`, each set has that many points, and quantifiers over them are written out.
+    """
+    terms = reachable(assertions)
+    free = free_variables(terms, bound_variables(terms))
+    if any(free[assertion.index] for assertion in assertions if type(assertion) is Term):
+        raise ValueError("a variable is used outside its quantifier")
+    opaque = opaque and any(map(_is_non_linear, terms))
+    lines = ["(set-logic ALL)", *EXTREMES, *(OPAQUE if opaque else ())]
+    lines += [_declaration(sort, sizes) for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
     functions: dict[str, str] = {}
 
     def refer(arg: Any) -> str:
-        return use[arg.index] if type(arg) is Term else functions[arg] if type(arg) is str else literal(arg)
+        if type(arg) is not Term:
+            return functions[arg] if type(arg) is str else literal(arg)
+        variables = () if arg.op == "input" else free[arg.index].values()
+        return f"({' '.join(map(name_of, (arg, *variables)))})" if variables else name_of(arg)
 
     for term in terms:
-        name = name_of(term)
-        if term.op == "input":
-            free[term.index], use[term.index] = {term.index: term} if term.index in bound else {}, name
-            if term.index not in bound:
-                lines.append(f"(declare-const {name} {_sort(term.sort)}) ; {term.args[0]!a}")
-                lines += [f"(assert ({SIGNS[term.sign]} {name} 0.0))"] if term.sign else []
-            continue
+        name, sort, variables = name_of(term), _sort(term.sort), list(free[term.index].values())
         if term.op == "apply" and term.args[0] not in functions:
             functions[term.args[0]] = f"f{len(functions)}"
             domain = " ".join(_sort(point.sort) for point in term.args[1:])
-            lines.append(f"(declare-fun {functions[term.args[0]]} ({domain}) {_sort(term.sort)}) ; {term.args[0]!a}")
-        variables = {i: v for arg in term.args if type(arg) is Term for i, v in free[arg.index].items()}
-        for variable in term.args[:-1] if term.op == "every" else ():
-            del variables[variable.index]
-        free[term.index] = variables
-        use[term.index] = f"({name} {' '.join(map(name_of, variables.values()))})" if variables else name
-        body = _expression(term, [refer(arg) for arg in term.args])
-        lines.append(f"(define-fun {name} ({_binders(list(variables.values()))}) {_sort(term.sort)} {body})")
+            lines.append(f"(declare-fun {functions[term.args[0]]} ({domain}) {sort}) ; {term.args[0]!a}")
+        if term.op != "input":
+            body = _expression(term, [refer(arg) for arg in term.args], opaque, sizes)
+            lines.append(f"(define-fun {name} ({_binders(variables)}) {sort} {body})")
+        elif not variables:
+            lines.append(f"(declare-const {name} {sort}) ; {term.args[0]!a}")
+        if term.sign and not variables and (term.op == "input" or (opaque and _is_non_linear(term))):
+            lines.append(f"(assert ({SIGNS[term.sign]} {name} 0.0))")
     return "\n".join([*lines, *(f"(assert {refer(assertion)})" for assertion in assertions), ""])
 
 
@@ -88,7 +128,8 @@ class Query:
         import z3
 
         self.context = z3.Context()
-        self.solver = z3.Solver(ctx=self.context)
+        # On quantified points, the preprocessing of z3's default solver only gets in the way.
+        self.solver = (z3.SimpleSolver if "(declare-sort" in text else z3.Solver)(ctx=self.context)
         self.solver.set(rlimit=min(int(limit), 2**32 - 1), ctrl_c=False)
         self.solver.from_string(text)
 

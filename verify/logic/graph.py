@@ -1,6 +1,7 @@
 """The graph that terms are recorded in. Equal terms are one node, and what is already decided is not recorded."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from numbers import Rational
 from typing import Any
 
@@ -48,6 +49,7 @@ class Graph:
 
     def __init__(self) -> None:
         self.nodes: dict[tuple[Any, ...], Term] = {}
+        self._names = count()
         self.needed: list[Term] = []  # where one of these is undefined or false, running the code on numbers raises
         self.refusal: str | None = None  # kept, because the traced code may swallow the exception
 
@@ -68,6 +70,10 @@ class Graph:
 
     def unknown(self, name: str, sort: str = NUMBER, sign: Sign = Sign.ANY) -> Term:
         return self.node("input", [name], sort, sign)
+
+    def fresh(self, name: str) -> str:
+        """A name that nothing in this graph has yet."""
+        return f"{name}#{next(self._names)}"
 
     def refuse(self, need: str) -> Any:
         self.refusal = self.refusal or need

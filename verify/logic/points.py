@@ -1,6 +1,6 @@
 """Quantifiers over points. On a range they loop; on abstract points they speak of every size at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations, product
 from typing import Any, TypeAlias
@@ -24,7 +24,7 @@ class AbstractPoints:
         return point if type(point) is Term and point.sort == self.name else self.graph.refuse("a particular point")
 
     def fresh(self) -> Term:
-        return self.graph.unknown(f"{self.name.lower()}{len(self.graph.nodes)}", sort=self.name)
+        return self.graph.unknown(self.graph.fresh(self.name.lower()), sort=self.name)
 
     def __len__(self) -> int:
         return self.graph.refuse("the number of points")
@@ -35,26 +35,32 @@ class AbstractPoints:
 Points: TypeAlias = Any  # range(n), or AbstractPoints
 
 
-def _arity(condition: Callable[..., Truth]) -> int:
-    return condition.__code__.co_argcount - len(condition.__defaults__ or ())
+def _sets(points: Points, condition: Callable[..., Truth]) -> Sequence[Points]:
+    """The set for each of the condition's parameters."""
+    if isinstance(points, tuple) and points and all(isinstance(each, range | AbstractPoints) for each in points):
+        return points
+    return [points] * (condition.__code__.co_argcount - len(condition.__defaults__ or ()))
 
 
-def _for_all_tuples(points: Points, length: int, condition: Callable[..., Truth]) -> Truth:
-    if not isinstance(points, AbstractPoints):
-        return all_of(condition(*chosen) for chosen in product(points, repeat=length))
-    bound = [points.fresh() for _ in range(length)]
+def quantified(sets: Sequence[Points], condition: Callable[..., Truth]) -> Truth:
+    if not sets or not isinstance(sets[0], AbstractPoints):
+        return all_of(condition(*chosen) for chosen in product(*sets))
+    bound = [points.fresh() for points in sets]
     body = all_of([condition(*bound)])
-    return points.graph.node("every", [*bound, body], TRUTH) if type(body) is Term else body
+    return body.graph.node("every", [*bound, body], TRUTH) if type(body) is Term else body
 
 
 def every(points: Points, condition: Callable[..., Truth]) -> Truth:
-    """Whether the condition holds for all points, equal ones included: `every(d.points, lambda x, y: ...)`."""
-    return _for_all_tuples(points, _arity(condition), condition)
+    """Whether the condition holds for all points, equal ones included: `every(d.points, lambda x, y: ...)`.
+
+    For points of different sets, give one set for each: `every((d.points, e.points), lambda x, y: ...)`.
+    """
+    return quantified(_sets(points, condition), condition)
 
 
 def some(points: Points, condition: Callable[..., Truth]) -> Truth:
     """Whether the condition holds for some points, equal ones included."""
-    return negate(_for_all_tuples(points, _arity(condition), lambda *chosen: negate(condition(*chosen))))
+    return negate(quantified(_sets(points, condition), lambda *chosen: negate(condition(*chosen))))
 
 
 def every_pair(points: Points, condition: Callable[..., Truth]) -> Truth:

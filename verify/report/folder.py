@@ -9,7 +9,7 @@ from pathlib import Path
 
 from verify.claims.scope import Scope, UsageError
 from verify.claims.verdict import Verdict
-from verify.report.certificate import certificate_of, read_certificate
+from verify.report.certificate import SMTLIB_TITLE, certificate_of, read_certificate, smtlib_of
 from verify.report.document import json_text, read_report, report_document
 from verify.report.markdown import report_markdown
 
@@ -27,7 +27,8 @@ def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
         for folder in (out, certificates):
             nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
             tempfile.TemporaryFile(dir=nearest).close()
-        strangers = [path for name in ids if (path := certificates / f"{name}.json").exists() and not _is_ours(path)]
+        paths = [certificates / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
+        strangers = [path for path in paths if path.exists() and not _is_ours(path)]
         if markdown.exists() and not markdown.read_bytes().startswith(TITLE):
             strangers.append(markdown)
         if strangers:
@@ -44,6 +45,7 @@ def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
 
 def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> None:
     files = {out / "certificates" / f"{v.id}.json": json_text(c) for v in verdicts if (c := certificate_of(v))}
+    files |= {out / "certificates" / f"{v.id}.smt2": smtlib_of(v) for v in verdicts if v.obligations}
     files[out / "report.md"] = report_markdown(verdicts, scope, whole)
     files[out / "report.json"] = json_text(report_document(verdicts, scope, whole))
     check_folder(out, [verdict.id for verdict in verdicts], whole)  # another run may have written since
@@ -58,15 +60,17 @@ def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bo
         finally:
             for draft in drafts.values():
                 draft.unlink(missing_ok=True)
-        for path in (out / "certificates").glob("*.json"):
+        for path in (out / "certificates").glob("*"):
             if path not in files and _is_ours(path):
                 path.unlink()
 
 
 def _is_ours(path: Path) -> bool:
     """Whether this is a certificate under the name that a run gives it. A copy under another name is its owner's."""
+    if path.suffix == ".smt2":
+        return path.is_file() and path.read_bytes().startswith(f"{SMTLIB_TITLE} for {path.stem}\n".encode())
     try:
-        return read_certificate(path)["id"] == path.stem
+        return path.suffix == ".json" and read_certificate(path)["id"] == path.stem
     except UsageError:
         return False
 

@@ -45,7 +45,7 @@ def scope_text(verdict: Verdict) -> str:
 
 def coverage_text(entry: Mapping[str, Any]) -> str:
     """The status and scope of a premise, or of further coverage."""
-    return f"{entry['status']} ({_scope(entry['status'], entry.get('points'), entry.get('values'))})"
+    return f"{entry['status']} ({_scope(entry['status'], entry.get('points'), entry.get('values'), entry.get('least_points', 1))})"
 
 
 def expectation_text(verdict: Verdict) -> str:
@@ -56,7 +56,8 @@ def expectation_text(verdict: Verdict) -> str:
 
 def headline(verdict: Verdict) -> str:
     expectation = expectation_text(verdict)
-    return f"{verdict.id}: {verdict.status} ({scope_text(verdict)})" + f", {expectation}" * bool(expectation)
+    dropped = f" without {', '.join(verdict.without)}" * bool(verdict.without)
+    return f"{verdict.id}{dropped}: {verdict.status} ({scope_text(verdict)})" + f", {expectation}" * bool(expectation)
 
 
 def cases_text(verdict: Verdict) -> str:
@@ -71,13 +72,41 @@ def hypotheses_text(verdict: Verdict) -> str:
     return ", ".join(one(entry["name"], entry.get("admitted")) for entry in verdict.hypotheses)
 
 
+def _inline(value: Any) -> str:
+    """A witness's value on one line: (1, 2, 3) for a dissimilarity, 01|2 for a partition."""
+    if isinstance(value, list) and value and all(isinstance(b, list) and all(type(x) is int for x in b) for b in value):
+        return " | ".join(" ".join(map(str, block)) for block in value)
+    return f"({', '.join(map(_inline, value))})" if isinstance(value, list) else str(value)
+
+
+def need_text(without: Mapping[str, Any]) -> str:
+    """What dropping one hypothesis showed."""
+    status, scope = without["status"], _scope(without["status"], without["points"], without["values"])
+    witness = ", ".join(f"{name} = {_inline(value)}" for name, value in (without["witness"] or {}).items())
+    size = f" on {counted(without['points'], 'point')}" if without["points"] else ""
+    if status == "counterexample":
+        return f"needed: the claim fails{size} at {witness}"
+    if status == "error":
+        return f"needed: the claim raises{size} at {witness} ({without['error']})"
+    if status == "proved":
+        return "not needed: the claim is proved without it"
+    return (
+        f"no witness within the scope ({scope})"
+        if status == "verified"
+        else " ".join(["undecided.", *without["notes"]])
+    )
+
+
 def facts(verdict: Verdict) -> list[tuple[str, str]]:
     """All that is known besides status, scope and witness, as labelled lines."""
     rows = [
         ("Source", verdict.source or verdict.file),
         ("Hypotheses", hypotheses_text(verdict)),
+        *((f"Without {each['name']}", need_text(each["without"])) for each in verdict.hypotheses if "without" in each),
         ("Cases", cases_text(verdict)),
         ("Route", ", ".join(verdict.routes)),
+        ("Proof", verdict.obligations and f"{counted(len(verdict.obligations), 'obligation')}, confirmed by z3"),
+        *(("Relies on", text) for text in verdict.relies_on),
         *(("Also", coverage_text(entry)) for entry in verdict.also),
         ("Error", verdict.error),
         *(("Note", note) for note in verdict.notes),

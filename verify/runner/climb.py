@@ -31,8 +31,9 @@ class Climb:
     def __init__(
         self, statement: Statement, goal: Goal, workers: Workers, report: Callable[[str, int, int], None]
     ) -> None:
-        self.statement, self.goal, self.workers, self.report = statement, goal, workers, report
+        self.statement, self.workers, self.report = statement, workers, report
         self.least = statement.least_points
+        self.goal = replace(goal, real_points=max(goal.real_points, self.least)) if goal.real_points else goal
         self.most = statement.most_points or (None if statement.point_sets else self.least)
         self.has_values = any(space.has_values for space in statement.variables.values())
         self.grid, self.real, self.sampled = (Track(self.least - 1) for _ in range(3))
@@ -79,7 +80,7 @@ class Climb:
         return tally if tally.finding else None
 
     def _sweep(self, points: int, plan: Plan) -> Tally:
-        return self._gather(f"{points} points", grid.sweep, plan.grid_chunks(), plan.grid_work > 4 * CHUNK_WORK)
+        return self._gather(f"n = {points}", grid.sweep, plan.grid_chunks(), plan.grid_work > 4 * CHUNK_WORK)
 
     def _on_grid(self, points: int, plan: Plan) -> Tally | None:
         only_way = self.goal.required and (not self.has_values or plan.obstacle)
@@ -113,14 +114,14 @@ class Climb:
             tally = Tally(gave_up="there are too many queries for the budget")
         else:
             chunks = plan.solver_chunks()
-            tally = self._gather(f"{points} points, all reals", reals.solve, chunks, chunks[0] > 4)
+            tally = self._gather(f"n = {points}, all reals", reals.solve, chunks, chunks[0] > 4)
         return self._record(self.real, points, tally)
 
     def _by_sampling(self, points: int) -> Tally | None:
         settled = self.real.points if self.has_values else self.grid.points
         if not self.goal.samples or settled >= points or self.statement.sought:
             return None
-        self.report(f"{points} points, sampling", 0, 1)
+        self.report(f"n = {points}, sampling", 0, 1)
         tally = self.workers.call(_sample, self.statement, points, self.goal.samples)
         return self._record(self.sampled, points, tally)
 

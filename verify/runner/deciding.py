@@ -1,23 +1,22 @@
-"""Reach a verdict on one claim."""
+"""Reach a verdict on one claim: by a proof, by a search through its cases, or by a search through named methods."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from verify.claims.claim import Claim
 from verify.claims.methods import Method
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.engines.story import tell
+from verify.kernel.abstract import NotProved
+from verify.kernel.proof import prove
 from verify.runner import summary
 from verify.runner.climb import Climb
 from verify.runner.goal import Goal
 from verify.runner.progress import Progress
-from verify.runner.workers import WorkerDied, Workers
+from verify.runner.workers import Workers
 from verify.spaces import TooManyPoints
-
-PREMISE_POINTS = 4  # a witness method's own premises are checked up to this size, or the witness's if larger
 
 
 @dataclass(frozen=True)
@@ -27,62 +26,111 @@ class Decider:
     progress: Progress
 
     def decide(self, statements: Sequence[Statement], goal: Goal) -> Verdict:
-        if len(statements) == 1 and statements[0].functions:
-            return self.among_methods(statements[0], goal)
-        return self.search(statements, goal)
+        if not any(statement.functions for statement in statements):
+            return self.search(statements, goal)
+        (statement,) = statements
+        attempt = self.proved(statements) if statement.proof or goal.proves else Verdict()
+        if attempt.status == "proved":
+            return attempt
+        verdict = self.among_methods(statement, goal)
+        verdict.notes += attempt.notes if verdict.status == "undecided" else []
+        return verdict
+
+    def proved(self, statements: Sequence[Statement]) -> Verdict:
+        """`proved`, or else `undecided` with the reason why a written proof was not accepted."""
+        self.progress.working(self.claim_id, "proof", 0, 1)
+        spaces = [space for s in statements for space in (s.variables | s.sought | s.inner).values()]
+        valued = any(space.has_values for space in spaces) or any(s.functions for s in statements)
+        verdict = Verdict(status="proved", values="real" if valued else None, routes=["kernel"])
+        for statement in statements:
+            result = self.workers.call(_prove, statement)
+            if isinstance(result, str):
+                return Verdict(notes=[f"The proof was not accepted: {result}."] if statement.proof else [])
+            verdict.obligations += result[0]
+            verdict.relies_on = sorted({*verdict.relies_on, *result[1]})
+        return verdict
 
     def search(self, statements: Sequence[Statement], goal: Goal) -> Verdict:
         """All statements climb together, so that a witness has the fewest points of any of them."""
-        climbs = [Climb(s, goal, self.workers, partial(self.progress.working, self.claim_id)) for s in statements]
+        report = partial(self.progress.working, self.claim_id)
+        climbs = [Climb(statement, goal, self.workers, report) for statement in statements]
         top = goal.points
         if not goal.required or not any(statement.point_sets for statement in statements):
             top = max(top, *(climb.least for climb in climbs))
         if all(climb.most for climb in climbs):
             top = min(top, max(climb.most or 0 for climb in climbs))
-        for climb in climbs:
-            climb.goal = replace(goal, real_points=max(goal.real_points, climb.least)) if goal.real_points else goal
+        proof = Verdict()
         for points in range(1, top + 1):
             for climb in climbs:
-                try:
-                    found = climb.step(points)
-                except TooManyPoints as error:
-                    climb.grid.stopped, found = str(error), None
-                if found:
-                    verdict = summary.refuted(climbs, climb, points, found, goal)
-                    verdict.story = self.workers.call(_story, climb.statement, verdict.witness, verdict.sizes)
+                if verdict := self._step(climbs, climb, points):
                     return _with_hint(verdict, climbs)
-        return _with_hint(summary.unrefuted(climbs, top, goal), climbs)
+            if goal.proves and points == min(top, goal.cross_check) and not any(c.most or c.obstacle for c in climbs):
+                proof = self.proved(statements)
+                if proof.status == "proved":
+                    return summary.proved(proof, climbs, points, goal)
+        verdict = summary.unrefuted(climbs, top, goal)
+        verdict.notes += proof.notes
+        return _with_hint(verdict, climbs)
+
+    def _step(self, climbs: Sequence[Climb], climb: Climb, points: int) -> Verdict | None:
+        try:
+            found = climb.step(points)
+        except TooManyPoints as error:
+            climb.grid.stopped = str(error)
+            return None
+        if not found:
+            return None
+        verdict = summary.refuted(climbs, climb, points, found, climb.goal)
+        verdict.story = self.workers.call(_story, climb.statement, verdict.witness, verdict.sizes)
+        return verdict
 
     def among_methods(self, statement: Statement, goal: Goal) -> Verdict:
-        """Look among the named methods for one that meets the premises and breaks the conclusion."""
+        """Look among the named methods for one that breaks the conclusion and meets the premises."""
         assert statement.functions
-        examples = statement.functions.examples
-        tried = [(self.search([statement.of(method)], goal), method) for method in examples]
-        broken = [(verdict, method) for verdict, method in tried if verdict.status == "counterexample"]
-        for verdict, method in sorted(broken, key=lambda pair: pair[0].points or statement.least_points):
-            verdict.points = verdict.points or statement.least_points
-            premises = self.premises(statement, method, goal.for_premises(max(verdict.points, PREMISE_POINTS)))
-            if premises is not None:
-                verdict.witness, verdict.premises = {"f": method.name, **(verdict.witness or {})}, premises
-                return verdict
-        note = f"No counterexample among {len(examples)} named methods. Only a proof can settle it for every function."
-        return Verdict(status="undecided", notes=[note])
+        waiting = list(statement.functions.examples)
+        top = min(max(goal.points, statement.least_points), goal.method_points, statement.most_points or goal.points)
+        for points in range(statement.least_points, max(top, statement.least_points) + 1):
+            for method in list(waiting):
+                on_this_size = replace(statement.of(method), least_points=points, most_points=points)
+                verdict = self.search([on_this_size], replace(goal, points=points, proves=False))
+                if verdict.status != "counterexample":
+                    continue
+                premises = self.premises(statement, method, points, max(points, goal.method_points))
+                if premises is not None:
+                    verdict.witness, verdict.premises = {"f": method.name, **(verdict.witness or {})}, premises
+                    return verdict
+                if statement.functions.returns != "partition":  # its premises are the same at every size
+                    waiting.remove(method)
+        count = len(statement.functions.examples)
+        return Verdict(points=top, notes=[f"No counterexample was found among {count} named methods."])
 
-    def premises(self, statement: Statement, method: Method, goal: Goal) -> list[dict[str, Any]] | None:
-        """The status and scope of each premise for this method, or None unless all hold for all reals."""
+    def premises(self, statement: Statement, method: Method, points: int, up_to: int) -> list[dict[str, Any]] | None:
+        """The status and scope of each premise for this method, or None unless all are verified for all reals.
+
+        A clustering function lives on the witness's points alone. A hierarchical method spans every size.
+        """
+        assert statement.functions
         found = []
         for name, premise in statement.premises.items():
-            least = max(premise.least_points, 1 if premise.most_points else statement.least_points)
-            verdict = self.search([replace(premise.of(method), least_points=least)], goal)
-            reached = min(goal.points, premise.most_points or goal.points)
-            if (
-                verdict.status != "verified"
-                or verdict.values not in ("real", None)
-                or (verdict.points or reached) < reached
-            ):
+            asked = premise.of(method)
+            if statement.functions.returns == "partition":
+                asked = replace(asked, least_points=points, most_points=points)
+            reached = min(up_to, asked.most_points or up_to)
+            verdict = self.search([asked], Goal.for_premises(reached))
+            if (verdict.status, verdict.points) != ("verified", reached) or verdict.values not in ("real", None):
                 return None
-            found.append({"name": name, "status": verdict.status, "points": verdict.points, "values": verdict.values})
+            scope = {"least_points": asked.least_points, "points": reached, "values": verdict.values}
+            found.append({"name": name, "status": verdict.status, **scope})
         return found
+
+
+def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
+    try:
+        theorem = prove(statement)
+    except NotProved as reason:
+        return str(reason)
+    obligations = [{"name": o.name, "answer": o.answer, "smtlib": o.smtlib} for o in theorem.obligations]
+    return obligations, theorem.relies_on
 
 
 def _story(statement: Statement, witness: dict[str, Any], sizes: dict[str, int]) -> list[dict[str, Any]]:
@@ -90,31 +138,14 @@ def _story(statement: Statement, witness: dict[str, Any], sizes: dict[str, int])
 
 
 def _with_hint(verdict: Verdict, climbs: Sequence[Climb]) -> Verdict:
-    obstacle = next((climb.obstacle for climb in climbs if climb.obstacle), None)
-    if obstacle and verdict.status != "error":
+    climb = next((climb for climb in climbs if climb.obstacle), None)
+    if climb is None or verdict.status == "error":
+        return verdict
+    if not climb.statement.sought:
         verdict.notes.append(
-            f"Run case by case, because it uses {obstacle}. Written with all_of, any_of, where, minimum and maximum, "
-            "a claim runs thousands of times faster, and for all reals."
+            f"Run case by case, because it uses {climb.obstacle}. Written with all_of, any_of, where, minimum and "
+            "maximum, a claim runs thousands of times faster, and for all reals."
         )
+    elif verdict.status != "counterexample":
+        verdict.notes.append("Run case by case. With a `candidate` that always works, an `exists` covers all reals.")
     return verdict
-
-
-def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -> Verdict:
-    try:
-        verdict = Decider(claim.id, workers, progress).decide(claim.statements, goal)
-    except WorkerDied as error:
-        verdict = Verdict(status="error", error=str(error))
-    premises = [{"name": name, "admitted": None} for statement in claim.statements for name in statement.premises]
-    named = [{"name": name, "admitted": None} for statement in claim.statements for name in statement.hypotheses]
-    return replace(
-        verdict,
-        id=claim.id,
-        module=claim.module,
-        expected=claim.expected,
-        kind=claim.kind,
-        statement=claim.text,
-        source=claim.source,
-        file=claim.file,
-        least_points=min(statement.least_points for statement in claim.statements),
-        hypotheses=premises + (verdict.hypotheses or named),
-    )

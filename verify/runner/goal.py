@@ -22,11 +22,23 @@ class Goal:
     budget: float  # work, for one size of one statement
     required: bool  # the user named the size, so falling short of it is `undecided`
     samples: int = 0  # for each size that is not settled for all reals
+    proves: bool = False  # try the kernel, even where a search could give a verdict
+    cross_check: int = 3  # cases are searched up to this size before a proof is tried
+    drops_hypotheses: bool = False  # find out whether each one is needed
+    method_points: int = 4  # named methods are tried, and their premises checked, up to this size
 
-    def for_premises(self, points: int) -> "Goal":
+    @staticmethod
+    def for_premises(points: int) -> "Goal":
         """On a grid a method can seem to meet an axiom that it breaks, so premises are checked for all reals."""
-        grid = replace(self.grid, values=tuple(map(exact, (1, 2, 3))))
-        return replace(self, points=points, real_points=points, grid=grid, required=False, samples=0)
+        budget = PROFILES["standard"].grid_work
+        return Goal(points, points, Grid(tuple(map(exact, (1, 2, 3))), "lanes", budget), budget, required=False)
+
+    def for_dropping(self) -> "Goal":
+        """A hypothesis that is needed at all is nearly always needed on few points."""
+        budget = min(self.budget, PROFILES["standard"].grid_work)
+        grid = replace(self.grid, work_limit=budget, effort=min(self.grid.effort, 1))
+        points = min(self.points, 4)
+        return Goal(points, min(self.real_points, points), grid, budget, required=False, proves=self.proves)
 
 
 @cache
@@ -58,4 +70,16 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
     )
     real_points = 0 if grid_only else min(points, listed.get("reals", points))
     samples = 0 if grid_only or claim.kind != "conjecture" else profile.samples
-    return Goal(points, real_points, grid, budget, scope.points is not None, samples)
+    quick = scope.profile == "quick"
+    return Goal(
+        points,
+        real_points,
+        grid,
+        budget,
+        required=scope.points is not None,
+        samples=samples,
+        proves=not grid_only and scope.points is None,
+        cross_check=listed.get("points", 3),
+        drops_hypotheses=not quick and not scope.brute_force,
+        method_points=3 if quick else 4,
+    )

@@ -1,4 +1,4 @@
-"""Check a stored counterexample against today's definitions, with no search for a witness."""
+"""Check a stored counterexample or proof against today's definitions, with no search for a witness."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from verify.claims.scope import MOST_POINTS, Scope
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.engines.existence import judge
-from verify.runner.deciding import PREMISE_POINTS, Decider
+from verify.runner.deciding import Decider
 from verify.runner.goal import Goal, goal_for
 from verify.runner.progress import Progress
 from verify.runner.workers import Workers
@@ -21,7 +21,26 @@ REASONS = {
 
 
 def recheck(claim: Claim, verdict: Verdict) -> str | None:
-    """None if the counterexample stands, or else why it does not."""
+    """None if the verdict stands, or else why it does not."""
+    with Workers(isolated=False) as workers:
+        decider = Decider(claim.id, workers, Progress())
+        check = _check_proof if verdict.status == "proved" else _check_counterexample
+        return check(claim, verdict, decider)
+
+
+def _check_proof(claim: Claim, verdict: Verdict, decider: Decider) -> str | None:
+    """Stored obligations prove nothing by themselves: they must be the ones that the kernel derives and confirms."""
+    today = decider.proved(claim.statements)
+    if today.status != "proved":
+        return "".join(today.notes) or "the kernel does not prove the claim"
+    if (today.obligations, today.relies_on) != (verdict.obligations, verdict.relies_on):
+        return "its obligations are not those of today's definitions and proof: run the claim again"
+    return None
+
+
+def _check_counterexample(claim: Claim, verdict: Verdict, decider: Decider) -> str | None:
+    if not isinstance(verdict.premises, list) or not all(isinstance(each, dict) for each in verdict.premises):
+        return "its premises are not a list of axioms"
     statement = next((s for s in claim.statements if s.name == verdict.part), None)
     if statement is None:
         return f"the claim has no part {verdict.part!r}"
@@ -36,9 +55,9 @@ def recheck(claim: Claim, verdict: Verdict) -> str | None:
     case = {name: value for name, value in verdict.witness.items() if name != "f"}
     if reason := _check_case(statement.of(method), replace(verdict, witness=case), goal, of_method=True):
         return reason
-    with Workers(isolated=False) as workers:
-        points = max(verdict.points or 0, PREMISE_POINTS)
-        premises = Decider(claim.id, workers, Progress()).premises(statement, method, goal.for_premises(points))
+    sizes = [verdict.points, *(premise.get("points") for premise in verdict.premises)]
+    up_to = min(max(size for size in sizes if type(size) is int), MOST_POINTS)
+    premises = decider.premises(statement, method, verdict.points or 0, up_to)
     return None if premises == verdict.premises else f"{method.name} does not meet the premises as they are listed"
 
 
@@ -48,8 +67,8 @@ def _check_case(statement: Statement, verdict: Verdict, goal: Goal, of_method: b
         return "its sizes are not those of the claim's point sets"
     if not all(type(size) is int and 1 <= size <= MOST_POINTS for size in sizes.values()):
         return f"its sizes are not whole numbers from 1 to {MOST_POINTS}"
-    points = max(sizes.values(), default=statement.least_points if of_method else statement.most_points)
-    if verdict.points != points:
+    points = max(sizes.values(), default=verdict.points if of_method else statement.most_points)
+    if verdict.points != points or (of_method and (type(points) is not int or not 1 <= points <= MOST_POINTS)):
         return f"the witness has {points} points, not {verdict.points}"
     if points and not statement.least_points <= points <= (statement.most_points or points):
         return f"the claim is not about {points} points"

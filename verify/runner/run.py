@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
-from verify.runner.deciding import verdict_on
 from verify.runner.feasibility import check_feasible
 from verify.runner.goal import goal_for
 from verify.runner.progress import Progress
+from verify.runner.verdicts import verdict_on
 from verify.runner.workers import Workers
 
 

@@ -33,7 +33,11 @@ def _hypotheses(climbs: Sequence[Climb], points: float) -> list[dict[str, Any]]:
 def _grid_values(climbs: Sequence[Climb], goal: Goal) -> Any:
     if any(climb.has_values for climb in climbs):
         return [str(value) for value in goal.grid.values]
-    return "real" if any(space.has_values for c in climbs for space in c.statement.sought.values()) else None
+    return (
+        "real"
+        if any(space.has_values for c in climbs for space in (c.statement.sought | c.statement.inner).values())
+        else None
+    )
 
 
 def refuted(climbs: Sequence[Climb], climb: Climb, points: int, tally: Tally, goal: Goal) -> Verdict:
@@ -54,7 +58,7 @@ def refuted(climbs: Sequence[Climb], climb: Climb, points: int, tally: Tally, go
         sizes=finding.sizes,
         error=finding.error,
         routes=sorted(tally.routes),
-        hypotheses=_hypotheses(climbs, points),
+        hypotheses=_hypotheses(climbs, points) if on_grid else [],
     )
     smaller = [each for each in climbs if each.least < points]
     if any(max(each.covers(each.grid), each.covers(each.real)) < points - 1 for each in smaller):
@@ -62,6 +66,15 @@ def refuted(climbs: Sequence[Climb], climb: Climb, points: int, tally: Tally, go
     elif goal.real_points and any(each.has_values and each.covers(each.real) < points - 1 for each in smaller):
         verdict.notes.append("Smaller sizes were checked on the grid only, so other values may give a smaller witness.")
     return verdict
+
+
+def proved(proof: Verdict, climbs: Sequence[Climb], points: int, goal: Goal) -> Verdict:
+    """The kernel's verdict, with the search that cross-checked it."""
+    search = unrefuted(climbs, points, goal)
+    if search.status == "verified":
+        covered = {"status": "verified", "points": points, "values": search.values, "cases": search.cases}
+        proof.also, proof.hypotheses, proof.evaluated = [covered, *search.also], search.hypotheses, search.evaluated
+    return proof
 
 
 def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
@@ -121,7 +134,8 @@ def _judge_emptiness(verdict: Verdict, climbs: Sequence[Climb], points: int) -> 
                 break
         about = f" of {climb.statement.name}" if len(climbs) > 1 else ""
         if answers and not answers[-1]:
-            verdict.status = "undecided" if None in answers else "vacuous"
+            open_question = None in answers or (climb.real.stopped and not climb.obstacle)
+            verdict.status = "undecided" if open_question else "vacuous"
             verdict.notes.append(f"No case was found that meets the hypotheses{about}.")
             verdict.admitted = verdict.admitted or 0
         elif len(answers) > 1:

@@ -1,0 +1,99 @@
+"""What a proof has established so far, and the obligations that the solver has confirmed on the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any
+
+from verify.kernel import smt
+from verify.kernel.abstract import NotProved
+from verify.logic import Truth, all_of, every_pair, negate
+from verify.logic.graph import Graph, identity, is_partial, reachable
+from verify.logic.points import AbstractPoints
+from verify.logic.terms import Sign, Term
+
+
+@dataclass(frozen=True)
+class Obligation:
+    name: str
+    answer: smt.Answer
+    smtlib: str
+    assertions: list[Any] = field(compare=False, repr=False)
+
+
+class Ledger:
+    def __init__(self, work: int) -> None:
+        self.graph, self.work = Graph(), work
+        self.point_sets: dict[str, AbstractPoints] = {}
+        self.sizes: dict[str, int] = {}  # of the sets that a proof brings in
+        self.facts: list[Truth] = []  # true under the claim's hypotheses
+        self.identities: list[Truth] = []  # true of all numbers
+        self.supposed: list[Truth] = []  # the negated conclusion, and what follows from it
+        self.closed: list[Any] = []  # terms in which no bound variable may be free
+        self.obligations: list[Obligation] = []
+
+    def new_points(self, name: str) -> AbstractPoints:
+        if name in self.point_sets or not (name.isascii() and name.isidentifier() and name[0].isupper()):
+            raise NotProved(f"{name!r} cannot name a new set of points")
+        return self.point_sets.setdefault(name, AbstractPoints(self.graph, name))
+
+    def condition(self, value: Any) -> Truth:
+        if is_partial(value):
+            raise NotProved("a divisor is not known to be positive")
+        return self.graph.truth(value)
+
+    def know(self, fact: Truth) -> None:
+        self.facts.append(self.condition(fact))
+
+    def _confirmed(self, name: str, assertions: list[Truth], text: str, answer: smt.Answer) -> bool:
+        if confirmed := smt.Query(text, self.work).answer() == answer:
+            self.obligations.append(Obligation(name, answer, text, assertions))
+        return confirmed
+
+    def refute(self, name: str, assertions: list[Truth], arithmetic: bool = False) -> None:
+        """Unless this is `arithmetic`, products are first taken as unknown functions, which only loses facts."""
+        scripts = [smt.script(assertions, opaque) for opaque in ([False] if arithmetic else [True, False])]
+        if not any(self._confirmed(name, assertions, text, "unsat") for text in dict.fromkeys(scripts)):
+            raise NotProved(f"the solver does not confirm that {name}")
+
+    def show(self, name: str, condition: Truth, using: Sequence[Truth] | None = None) -> None:
+        """Derive a condition from all that is known and supposed, or from a part of what has been derived."""
+        condition = self.condition(condition)
+        self.check_constructions()
+        known = [*self.facts, *self.identities, *self.supposed]
+        if using is not None:
+            chosen = set(map(identity, using))
+            known = [fact for fact in known if identity(fact) in chosen]
+        if condition is not True:
+            self.refute(name, [*known, negate(condition)])
+            self.supposed.append(condition)
+
+    def check_constructions(self) -> None:
+        """Each rule used so far is symmetric, and nothing would have raised. The negated conclusion may not help."""
+        needs = []
+        for points in self.point_sets.values():
+            while points.symmetric_rules:
+                rule = points.symmetric_rules.pop(0)
+                needs.append(every_pair(points, lambda x, y, rule=rule: rule(x, y) == rule(y, x)))
+        needed = self.condition(all_of(needs + self.graph.needed))
+        self.graph.needed.clear()
+        if self.graph.refusal:
+            raise NotProved(f"it uses {self.graph.refusal}")
+        if needed is not True:
+            self.refute("the constructions are well defined", [*self.facts, *self.identities, negate(needed)])
+
+    def check_closed(self) -> None:
+        bound = smt.bound_variables(list(self.graph.nodes.values()))
+        free = smt.free_variables(reachable(self.closed), bound)
+        if any(free[term.index] for term in self.closed if type(term) is Term):
+            raise NotProved("an unknown function is applied under a quantifier")
+
+    def check_consistent(self) -> None:
+        """Without the negated conclusion the facts must have a model, or they would prove anything."""
+        # Narrowing the search cannot make a model appear, and makes one easy to find.
+        units = [t == 1 for t in reachable(self.facts) if t.op == "input" and t.sign == Sign.POSITIVE]
+        for size, fixed in product((2, 3, 4), (units, [])):
+            assertions, sizes = [*self.facts, *fixed], dict.fromkeys(self.point_sets, size) | self.sizes
+            if self._confirmed("the hypotheses can be met", assertions, smt.script(assertions, sizes=sizes), "sat"):
+                return
+        raise NotProved("the hypotheses may contradict each other: no model of them was found on 2 to 4 points")

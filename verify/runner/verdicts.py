@@ -1,0 +1,44 @@
+"""The whole verdict on a claim: its status, what it is about, and whether each hypothesis is needed."""
+
+from dataclasses import replace
+from typing import Any
+
+from verify.claims.claim import Claim
+from verify.claims.verdict import Verdict
+from verify.runner.deciding import Decider
+from verify.runner.goal import Goal
+from verify.runner.progress import Progress
+from verify.runner.workers import WorkerDied, Workers
+
+SHOWN_WITHOUT = ("status", "points", "values", "witness", "premises", "error", "notes", "story")
+
+
+def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -> Verdict:
+    decider = Decider(claim.id, workers, progress)
+    statements = claim.statements
+    try:
+        verdict = decider.decide(statements, goal)
+        counted = {(entry.get("part", statements[0].name), entry["name"]): entry for entry in verdict.hypotheses}
+        verdict.hypotheses = []
+        for statement in statements:
+            for name in (*statement.premises, *statement.hypotheses):
+                part: dict[str, Any] = {"part": statement.name} if len(statements) > 1 else {}
+                entry = counted.get((statement.name, name), {"name": name, "admitted": None, **part})
+                if goal.drops_hypotheses and verdict.status in ("proved", "verified") and not claim.dropped:
+                    weaker = decider.decide([statement.without(name)], goal.for_dropping())
+                    entry["without"] = {field: getattr(weaker, field) for field in SHOWN_WITHOUT}
+                verdict.hypotheses.append(entry)
+    except WorkerDied as error:
+        verdict = Verdict(status="error", error=str(error))
+    return replace(
+        verdict,
+        id=claim.id,
+        module=claim.module,
+        expected=claim.expected,
+        kind=claim.kind,
+        statement=claim.text,
+        source=claim.source,
+        file=claim.file,
+        without=list(claim.dropped),
+        least_points=min(statement.least_points for statement in statements),
+    )
