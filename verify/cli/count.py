@@ -14,6 +14,9 @@ def command(
     space: Annotated[str, Argument(metavar="SPACE", help="Such as partitions, antichains, dendrograms or metrics.")],
     points: Annotated[int, Option("-n", "--points", metavar="N", help="On exactly N points.")],
     values: options.Values = None,
+    up_to_relabelling: Annotated[
+        bool, Option("--up-to-relabelling", help="Count objects that differ only in the names of their points once.")
+    ] = False,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> int:
@@ -23,10 +26,11 @@ def command(
 
     grid = None if values is None else read_values(values)
     with Bars() as progress:
-        total = count(space, points, grid, jobs, progress)
+        total = count(space, points, grid, jobs, progress, up_to_relabelling)
     if as_json:
         asked = grid and [str(value) for value in grid]
-        say_json({"format": FORMAT, "space": space, "points": points, "values": asked, "count": total})
+        scope = {"space": space, "points": points, "values": asked, "up_to_relabelling": up_to_relabelling}
+        say_json({"format": FORMAT, **scope, "count": total})
     else:
         say(str(total))
     return 0

@@ -9,7 +9,7 @@ from typing import Any
 from verify.objects.correspondence import Correspondence, Pair, star_sizes
 from verify.spaces.finite import FiniteSpace, read_list, read_point, read_points
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import Sizes
+from verify.spaces.space import Order, Sizes
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,6 +24,9 @@ class Maps(FiniteSpace):
     def shape(self, sizes: Sizes, index: int) -> tuple[int, ...]:
         m, n = sizes
         return tuple(index // n**place % n for place in reversed(range(m)))
+
+    def relabelled(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
+        return tuple(orders[1].index(value[x]) for x in orders[0])
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[1], "a map", sizes[0])
@@ -72,6 +75,9 @@ class Correspondences(FiniteSpace):
                 chosen.append((x, y))
                 unused.discard(y)
         return Correspondence(chosen)
+
+    def relabelled(self, value: Correspondence, *orders: Order) -> Correspondence:
+        return Correspondence((orders[0].index(x), orders[1].index(y)) for x, y in value)
 
     def encode(self, value: Correspondence) -> list[list[int]]:
         return [list(pair) for pair in value]

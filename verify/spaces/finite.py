@@ -7,7 +7,7 @@ from typing import Any
 
 from verify.logic import exact
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import Sizes, Space, read_number
+from verify.spaces.space import Order, Sizes, Space, read_number
 
 
 def read_list(data: Any, what: str, length: int | None = None) -> list[Any]:
@@ -56,6 +56,9 @@ class Listed(FiniteSpace):
 
     def shape(self, sizes: Sizes, index: int) -> Any:
         return self.members(sizes)[index]
+
+    def relabelled(self, value: Any, *orders: Order) -> Any:
+        return value
 
     def encode(self, value: Any) -> str:
         return _name(value)
@@ -119,6 +122,9 @@ class SinglePoints(FiniteSpace):
     def shape(self, sizes: Sizes, index: int) -> int:
         return index
 
+    def relabelled(self, value: int, *orders: Order) -> int:
+        return orders[0].index(value)
+
     def encode(self, value: int) -> int:
         return value
 
@@ -144,6 +150,9 @@ class Subsets(FiniteSpace):
     def contains(self, value: tuple[int, ...]) -> bool:
         return len(value) > 0 and self.length in (None, len(value)) and list(value) == sorted(set(value))
 
+    def relabelled(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
+        return tuple(sorted(map(orders[0].index, value)))
+
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[0], "a set of points")
 
@@ -158,6 +167,9 @@ class Relabellings(FiniteSpace):
 
     def contains(self, value: tuple[int, ...]) -> bool:
         return sorted(value) == list(range(len(value)))
+
+    def relabelled(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
+        return tuple(orders[0].index(value[x]) for x in orders[0])
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[0], "a relabelling", sizes[0])

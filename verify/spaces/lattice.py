@@ -11,7 +11,7 @@ from verify.objects.dendrogram import Dendrogram
 from verify.objects.partition import Partition
 from verify.spaces.finite import FiniteSpace, read_list, read_points
 from verify.spaces.ranking import chain_count, locate, nth_labels, partition_count
-from verify.spaces.space import Sizes, Space, read_number
+from verify.spaces.space import Order, Sizes, Space, read_number
 
 MOST_ANTICHAIN_POINTS = 5
 
@@ -43,6 +43,9 @@ class Partitions(FiniteSpace):
     def shape(self, sizes: Sizes, index: int) -> Partition:
         return _partition(nth_labels(sizes[0], index))
 
+    def relabelled(self, value: Partition, *orders: Order) -> Partition:
+        return value.pulled_back(orders[0])
+
     def encode(self, value: Partition) -> list[list[int]]:
         return [list(block) for block in value.blocks]
 
@@ -58,6 +61,9 @@ partitions = Partitions("partitions")
 
 @dataclass(frozen=True, repr=False)
 class PartitionTuples(FiniteSpace):
+    def relabelled(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
+        return tuple(partition.pulled_back(orders[0]) for partition in value)
+
     def encode(self, value: Sequence[Partition]) -> list[Any]:
         return [partitions.encode(partition) for partition in value]
 
@@ -141,6 +147,9 @@ class Antichains(PartitionTuples):
     def contains(self, value: Sequence[Partition]) -> bool:
         return len(value) > 0 and not any(_comparable(p, q) for p, q in combinations(value, 2))
 
+    def relabelled(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
+        return tuple(sorted(super().relabelled(value, *orders), key=lambda p: p.labels))
+
 
 @dataclass(frozen=True, repr=False)
 class Dendrograms(Space):
@@ -172,6 +181,9 @@ class Dendrograms(Space):
 
     def contains(self, value: Dendrogram) -> Truth:
         return all_of(low < high for low, high in pairwise([0, *(height for height, _ in value.levels)]))
+
+    def relabelled(self, value: Dendrogram, *orders: Order) -> Dendrogram:
+        return Dendrogram(value.points, [(height, p.pulled_back(orders[0])) for height, p in value.levels])
 
     def encode(self, value: Dendrogram) -> list[dict[str, Any]]:
         return [{"height": str(height), "blocks": partitions.encode(partition)} for height, partition in value.levels]

@@ -11,6 +11,7 @@ from typing import Any, Self, TypeAlias
 from verify.logic import Exact, Number, Truth
 
 Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
+Order: TypeAlias = Sequence[int]  # a permutation of one point set: the new point x is the old point order[x]
 MOST_DIGITS = 1000
 
 
@@ -47,6 +48,10 @@ class Space:
     def contains(self, value: Any) -> Truth:
         """Whether a well-formed object belongs to the space."""
         return True
+
+    def relabelled(self, value: Any, *orders: Order) -> Any:
+        """The same object with its points renamed, given an order for each of the space's point sets."""
+        raise NotImplementedError
 
     def encode(self, value: Any) -> Any:
         """The object as JSON data."""

@@ -7,7 +7,7 @@ from typing import Any
 from verify.logic import Number, Truth
 from verify.objects.dissimilarity import Dissimilarity, pairs
 from verify.objects.relations import is_definite, is_metric, is_non_negative, is_ultrametric
-from verify.spaces.space import Sizes, Space, read_number
+from verify.spaces.space import Order, Sizes, Space, read_number
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,6 +28,9 @@ class Reals(Space):
 
     def contains(self, value: Number) -> Truth:
         return value >= 0 if self.with_zeros else value > 0
+
+    def relabelled(self, value: Number, *orders: Order) -> Number:
+        return value
 
     def encode(self, value: Number) -> str:
         return str(value)
@@ -54,6 +57,9 @@ class Dissimilarities(Space):
 
     def contains(self, value: Dissimilarity) -> Truth:
         return self.condition(value)
+
+    def relabelled(self, value: Dissimilarity, *orders: Order) -> Dissimilarity:
+        return value.pulled_back(orders[0])
 
     def encode(self, value: Dissimilarity) -> list[str]:
         return [str(entry) for entry in value.entries]
