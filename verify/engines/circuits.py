@@ -112,7 +112,7 @@ def with_any_order(goal: Truth, inputs: Sequence[Term], conflicts: float) -> tup
     if constants:
         zero = len(inputs) + constants.index(0)
         circuit.clauses += [
-            [-reaches[zero][i] if x.sign == Sign.POSITIVE else reaches[i][zero]] for i, x in enumerate(inputs)
+            [-reaches[zero][i] if x.sign == Sign.POSITIVE else reaches[i][zero]] for i, x in enumerate(inputs) if x.sign
         ]
     bits = {identity(element): row for element, row in zip(elements, reaches, strict=True)}
     answer, true = circuit.solve(circuit.encode(goal, bits), conflicts)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
 
 from verify.kernel import smt
 from verify.logic import Exact, Truth, exact
@@ -9,6 +11,7 @@ from verify.logic.graph import reachable
 from verify.logic.terms import Sign, Term
 
 Z3_WORK = 4_000_000  # z3's own units, for one query at effort 1: a second or two
+TIDYING_WORK = Z3_WORK / 4  # for each query that simplifies a model, so that profiles agree on witnesses
 SMALL = (1, 2, 3, 4, 6, 9, 20)  # bounds tried for a model in integers
 
 
@@ -17,17 +20,25 @@ def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[sm
     if goal is False:
         return "unsat", None
     text = smt.script([goal])
-    query = smt.Query(text, Z3_WORK * effort)
-    if (answer := query.answer()) != "sat":
+    answer, query = _ask(text, Z3_WORK * effort)
+    if query is None:
         return answer, None
     mentioned = {term.index for term in reachable([goal])}
     free = [term for term in inputs if term.index in mentioned]
-    model = _in_integers(text, free, effort) or _in_fractions(text, free, query, effort)
+    model = (_in_integers(text, free) or _in_fractions(text, free, query)) if free else {}
     return "sat", [exact(model.get(term.index, 1)) for term in inputs]
 
 
-def _model(text: str, free: Sequence[Term], effort: float) -> dict[int, Fraction] | None:
-    query = smt.Query(text, Z3_WORK * min(effort, 1) / 4)
+@lru_cache(maxsize=64)
+def _ask(text: str, limit: float) -> tuple[smt.Answer, smt.Query | None]:
+    """Remembered, because many shapes of one statement often come down to the same question."""
+    query = smt.Query(text, limit)
+    answer = query.answer()
+    return answer, query if answer == "sat" else None
+
+
+def _model(text: str, free: Sequence[Term]) -> dict[int, Fraction] | None:
+    query = smt.Query(text, TIDYING_WORK)
     return {term.index: query.value(term) for term in free} if query.answer() == "sat" else None
 
 
@@ -35,10 +46,15 @@ def _equals(term: Term, value: Fraction | int) -> str:
     return f"(= {smt.name_of(term)} {smt.literal(value)})"
 
 
-def _in_integers(text: str, free: Sequence[Term], effort: float) -> dict[int, Fraction] | None:
-    for bound in SMALL:
+def _in_integers(text: str, free: Sequence[Term]) -> dict[int, Fraction] | None:
+    def up_to(bound: int) -> dict[int, Fraction] | None:
         choices = [[_equals(term, value) for value in range(term.sign == Sign.POSITIVE, bound + 1)] for term in free]
-        if model := _model(text + "".join(f"(assert (or false {' '.join(c)}))" for c in choices), free, effort):
+        return _model(text + "".join(f"(assert (or false {' '.join(c)}))" for c in choices), free)
+
+    for too_small, bound in pairwise((0, *SMALL)):
+        if model := up_to(bound):
+            while (lower := int(max(model.values())) - 1) > too_small and (smaller := up_to(lower)):
+                model = smaller
             return model
     return None
 
@@ -50,13 +66,13 @@ def _simpler_than(value: Fraction) -> Iterator[Fraction]:
     yield from dict.fromkeys([Fraction(1), Fraction(2), Fraction(3), Fraction(1, 2), *near, value])
 
 
-def _in_fractions(text: str, free: Sequence[Term], query: smt.Query, effort: float) -> dict[int, Fraction]:
+def _in_fractions(text: str, free: Sequence[Term], query: smt.Query) -> dict[int, Fraction]:
     """Fix the coordinates one by one, each at the simplest value that leaves a model."""
     model = {term.index: query.value(term) for term in free}
     for term in free:
         for value in _simpler_than(model[term.index]):
             fixed = f"{text}(assert {_equals(term, value)})"
-            if simpler := _model(fixed, free, effort):
+            if simpler := _model(fixed, free):
                 text, model = fixed, simpler
                 break
     return model

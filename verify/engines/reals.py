@@ -11,6 +11,7 @@ from verify.engines.instance import Instance, instance
 from verify.engines.layout import conjuncts
 from verify.engines.licences import only_order_matters, two_values_suffice
 from verify.engines.models import simple_model
+from verify.engines.shrinking import shrunk
 from verify.engines.tally import Tally
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
@@ -18,7 +19,6 @@ from verify.logic.terms import Term
 
 CONFLICTS = 100_000  # for one SAT query at effort 1
 MOST_ORDERED = 64  # inputs: the clauses that make an order grow with the cube
-MOST_SHRINKING = 400  # replays
 
 Attempt = tuple[str, Answer, list[Exact] | None]
 
@@ -45,31 +45,6 @@ def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt
     yield "z3", *simple_model(goal, inputs, effort)
 
 
-def _shrunk(subject: Instance, coordinates: list[Exact]) -> list[Exact]:
-    """Lower the coordinates to small integers for as long as the case stays a witness of the same kind."""
-    result, replays = subject.replay(coordinates).result, 0
-
-    def simpler() -> Iterator[list[Exact]]:
-        levels = sorted(set(coordinates))
-        yield from (
-            [c - 1 if c >= level else c for c in coordinates] for level in levels if level > 1 == level.denominator
-        )
-        for i, old in enumerate(coordinates):
-            lower = [exact(new) for new in range(1, 7) if new < old or old.denominator > 1]
-            yield from ([*coordinates[:i], new, *coordinates[i + 1 :]] for new in lower)
-
-    while result != "open":
-        for candidate in simpler():
-            if (replays := replays + 1) > MOST_SHRINKING:
-                return coordinates
-            if subject.replay(candidate).result == result:
-                coordinates = candidate
-                break
-        else:
-            break
-    return coordinates
-
-
 def _solve(subject: Instance, grid: Grid) -> Tally:
     problem = subject.problem
     if problem is None:
@@ -82,10 +57,12 @@ def _solve(subject: Instance, grid: Grid) -> Tally:
             break
         assert model is not None
         if subject.replay(model).result in ("fails", "error", "open"):
-            found = judged(subject, _shrunk(subject, model), grid)
+            found = judged(subject, shrunk(subject, model), grid)
             if found.finding:
                 return Tally(routes={route}, finding=found.finding)
-        why = "the solver found a case that replay does not confirm, perhaps with irrational values"
+            why = found.gave_up or "the candidate for `exists` fails in a case where another value works"
+        else:
+            why = "the solver found a case that replay does not confirm, perhaps with irrational values"
     return Tally(gave_up=why)
 
 
