@@ -18,7 +18,7 @@ from verify.claims.claim import Parts
 from verify.claims.decorators import all_hold, assuming, erratum, exactly, forall, let, meets, non_theorem, theorem
 from verify.claims.methods import Method
 from verify.kernel.proof import Proof
-from verify.logic import Number, Point, Truth, all_of, any_of, every, every_pair, iff, implies, maximum, ratio
+from verify.logic import Number, Truth, all_of, any_of, every, every_pair, iff, implies, maximum, ratio
 from verify.methods.gromov_hausdorff import (
     coupled_maps_distance,
     distortion,
@@ -141,26 +141,24 @@ def carry_back(proof: Proof, d: Dissimilarity, e: Dissimilarity, phi: Any, relat
     Pull u*(e) back along phi and lower it by η, but not to zero. That is an ultrametric below d, and so below u*(d).
     """
     low, _ = proof.bounds(d)
-    u, v = subdominant(d), subdominant(e)
-    near = every((d.points, e.points), lambda x, y: implies(related(x, y), v[y, phi[x]] <= eta))
-    strong = every(e.points, lambda x, y, z: all_of(v[x, y] == v[y, x], v[x, z] <= maximum(v[x, y], v[y, z])))
-    pulled_back = Dissimilarity.from_rule(d.points, lambda x, z: maximum(v[phi[x], phi[z]] - eta, low))
+    u, v, X, Y = subdominant(d), subdominant(e), d.points, e.points
+    strong = every(Y, lambda x, y, z: all_of(v[x, y] == v[y, x], v[x, z] <= maximum(v[x, y], v[y, z])))
+    lower = every(Y, lambda y, w: v[y, w] <= e[y, w])
+    close = every((X, X, Y, Y), lambda x, z, y, w: implies(related(x, y) & related(z, w), e[y, w] <= d[x, z] + eta))
     steps = [
-        proof.have("the partners of one point are within η", near),
-        proof.have("u*(e) is an ultrametric", strong),
-        proof.by_maximality(pulled_back, d),
+        proof.have("u*(e) is an ultrametric below e", all_of(strong, lower)),
+        proof.have("the correspondence stretches by at most η", close),
+        proof.have("phi picks a partner", every(X, lambda x: related(x, phi[x]))),
     ]
-    stretch = every(d.points, lambda x, z: all_of(u[x, z] >= 0, v[phi[x], phi[z]] <= u[x, z] + eta))
-    steps.append(proof.have("phi stretches u* by at most η", stretch, using=steps[2:]))
-
-    def carried(x: Point, z: Point, y: Point, w: Point) -> Truth:
-        return implies(all_of(related(x, y), related(z, w)), v[y, w] <= u[x, z] + eta)
-
-    return proof.have(
-        "the correspondence stretches u* by at most η",
-        every((d.points, d.points, e.points, e.points), carried),
-        using=steps,
-    )
+    near = every((X, Y), lambda x, y: implies(related(x, y), v[y, phi[x]] <= eta))
+    steps.append(proof.have("the partners of one point are within η", near, using=steps))
+    above_low = proof.have("d is at least low", every_pair(X, lambda x, z: all_of(low <= d[x, z], d[x, z] == d[z, x])))
+    pulled_back = Dissimilarity.from_rule(X, lambda x, z: maximum(v[phi[x], phi[z]] - eta, low))
+    maximal = proof.by_maximality(pulled_back, d, using=[*steps[:3], above_low])
+    stretch = every(X, lambda x, z: all_of(u[x, z] >= 0, v[phi[x], phi[z]] <= u[x, z] + eta))
+    steps.append(proof.have("phi stretches u* by at most η", stretch, using=[maximal]))
+    carried = every((X, X, Y, Y), lambda x, z, y, w: implies(related(x, y) & related(z, w), v[y, w] <= u[x, z] + eta))
+    return proof.have("the correspondence stretches u* by at most η", carried, using=[steps[0], *steps[3:]])
 
 
 @single_linkage_is_stable.proof

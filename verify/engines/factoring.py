@@ -18,6 +18,8 @@ def _visit(term: Term, args: list[Any]) -> tuple[Number, Any]:
     if term.op == "input":
         return (term, 1) if _is_factor(term) else (1, term)
     factors, rests = zip(*args, strict=True)
+    if term.op == "mul" and type(rests[0]) is not Term and rests[0] > 0:
+        return factors[0] * rests[0] * factors[1], rests[1]
     if term.op == "mul":
         return factors[0] * factors[1], rests[0] * rests[1]
     numbers = args[1:] if term.op == "where" else args

@@ -10,7 +10,7 @@ from verify.kernel.abstract import NotProved
 from verify.logic import Truth, all_of, every_pair, negate
 from verify.logic.graph import Graph, identity, is_partial, reachable
 from verify.logic.points import AbstractPoints
-from verify.logic.terms import Sign, Term
+from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,12 @@ class Obligation:
     answer: smt.Answer
     smtlib: str
     assertions: list[Any] = field(compare=False, repr=False)
+
+
+def _symbols(assertion: Truth) -> set[str]:
+    """The unknown functions and the sets of points that it mentions."""
+    terms = reachable([assertion])
+    return {term.args[0] for term in terms if term.op == "apply"} | {term.sort for term in terms} | {NUMBER, TRUTH}
 
 
 class Ledger:
@@ -45,15 +51,22 @@ class Ledger:
     def know(self, fact: Truth) -> None:
         self.facts.append(self.condition(fact))
 
-    def _confirmed(self, name: str, assertions: list[Truth], text: str, answer: smt.Answer) -> bool:
-        if confirmed := smt.Query(text, self.work).answer() == answer:
+    def _confirmed(self, name: str, assertions: list[Truth], text: str, answer: smt.Answer, work: int) -> bool:
+        if confirmed := smt.Query(text, work).answer() == answer:
             self.obligations.append(Obligation(name, answer, text, assertions))
         return confirmed
 
     def refute(self, name: str, assertions: list[Truth], arithmetic: bool = False) -> None:
-        """Unless this is `arithmetic`, products are first taken as unknown functions, which only loses facts."""
-        scripts = [smt.script(assertions, opaque) for opaque in ([False] if arithmetic else [True, False])]
-        if not any(self._confirmed(name, assertions, text, "unsat") for text in dict.fromkeys(scripts)):
+        """Confirm that the assertions contradict each other; the last one is the negated goal.
+
+        A solver does better with less. So it first gets only what mentions nothing beyond the goal, and unless this is
+        `arithmetic` it first gets products as unknown functions. Both only lose facts.
+        """
+        near = [assertion for assertion in assertions if _symbols(assertion) <= _symbols(assertions[-1])]
+        ways = [(near, True, self.work // 10), (assertions, True, self.work)] * (not arithmetic)
+        tries = [*ways, (assertions, False, self.work)]
+        scripts = {smt.script(chosen, opaque): (chosen, work) for chosen, opaque, work in tries}
+        if not any(self._confirmed(name, chosen, text, "unsat", work) for text, (chosen, work) in scripts.items()):
             raise NotProved(f"the solver does not confirm that {name}")
 
     def show(self, name: str, condition: Truth, using: Sequence[Truth] | None = None) -> None:
@@ -94,6 +107,7 @@ class Ledger:
         units = [t == 1 for t in reachable(self.facts) if t.op == "input" and t.sign == Sign.POSITIVE]
         for size, fixed in product((2, 3, 4), (units, [])):
             assertions, sizes = [*self.facts, *fixed], dict.fromkeys(self.point_sets, size) | self.sizes
-            if self._confirmed("the hypotheses can be met", assertions, smt.script(assertions, sizes=sizes), "sat"):
+            text = smt.script(assertions, sizes=sizes)
+            if self._confirmed("the hypotheses can be met", assertions, text, "sat", self.work):
                 return
         raise NotProved("the hypotheses may contradict each other: no model of them was found on 2 to 4 points")

@@ -20,7 +20,7 @@ from verify.objects.relations import below, is_definite
 from verify.spaces import Space, dissimilarities, positive_reals, ultrametrics
 
 Pair = tuple[Dissimilarity, Dissimilarity]
-UNAIDED_WORK, WRITTEN_WORK = 3_000_000, 30_000_000  # z3's own units, for one obligation
+UNAIDED_WORK, WRITTEN_WORK = 2_000_000, 10_000_000  # z3's own units, for one obligation
 FINITENESS = "finitely many positive distances have positive bounds"
 
 
@@ -142,11 +142,11 @@ class Proof:
     def map(source: Points, target: Points, rule: Callable[[Point], Point]) -> AbstractMap:
         return AbstractMap(source, target, rule)
 
-    def by_maximality(self, u: Dissimilarity, d: Dissimilarity) -> Truth:
+    def by_maximality(self, u: Dissimilarity, d: Dissimilarity, using: Sequence[Truth] | None = None) -> Truth:
         """u is an ultrametric below d, so it is below u*(d). Returns that step."""
         sets = [d.points]
         under = all_of(membership(ultrametrics, u, sets), membership(dissimilarities, d, sets), below(u, d))
-        self._ledger.show("the construction is an ultrametric below d", under)
+        self._ledger.show("the construction is an ultrametric below d", under, using)
         conclusion = below(u, self._unknowns.subdominant(d))
         self._ledger.know(implies(under, conclusion))
         self._ledger.supposed.append(conclusion)

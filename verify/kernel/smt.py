@@ -17,7 +17,11 @@ EXTREMES = (
     "(define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))",
     "(define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))",
 )
-OPAQUE = ("(declare-fun some_mul (Real Real) Real)", "(declare-fun some_div (Real Real) Real)")
+OPAQUE = (
+    "(declare-fun ordered_mul (Real Real) Real)",
+    "(define-fun some_mul ((a Real) (b Real)) Real (ordered_mul (min2 a b) (max2 a b)))",
+    "(declare-fun some_div (Real Real) Real)",
+)
 
 
 def name_of(term: Term) -> str:

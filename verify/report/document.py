@@ -15,7 +15,7 @@ MOST_BYTES = 50_000_000
 
 def report_document(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> dict[str, Any]:
     asked = asdict(scope) | {"values": scope.values and [str(value) for value in scope.values]}
-    claims = [asdict(verdict) | {"as_expected": verdict.as_expected} for verdict in verdicts]
+    claims: list[Any] = [asdict(verdict) | {"as_expected": verdict.as_expected} for verdict in verdicts]
     for claim in claims:  # the scripts themselves are in the certificate
         claim["obligations"] = [{"name": each["name"], "answer": each["answer"]} for each in claim["obligations"]]
     return {"format": FORMAT, "whole_catalogue": whole, "scope": asked, "claims": claims}

@@ -45,7 +45,8 @@ def scope_text(verdict: Verdict) -> str:
 
 def coverage_text(entry: Mapping[str, Any]) -> str:
     """The status and scope of a premise, or of further coverage."""
-    return f"{entry['status']} ({_scope(entry['status'], entry.get('points'), entry.get('values'), entry.get('least_points', 1))})"
+    scope = _scope(entry["status"], entry.get("points"), entry.get("values"), entry.get("least_points", 1))
+    return f"{entry['status']} ({scope})"
 
 
 def expectation_text(verdict: Verdict) -> str:
