@@ -1,5 +1,6 @@
 """Pull a positive factor out of min, max, sums and comparisons, so that scaling leaves nothing non-linear to solve."""
 
+from collections.abc import Callable
 from typing import Any
 
 from verify.logic import Number, Truth, ratio
@@ -8,18 +9,18 @@ from verify.logic.primitives import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 
-def _is_factor(term: Term) -> bool:
+def _is_scalar(value: Any) -> bool:
     """A positive variable that is a number by itself, and not an entry of something."""
-    return term.op == "input" and term.sign == Sign.POSITIVE and term.args[0].isidentifier()
+    return type(value) is Term and value.op == "input" and value.sign == Sign.POSITIVE and value.args[0].isidentifier()
+
+
+def _is_positive_constant(value: Any) -> bool:
+    return type(value) not in (Term, bool) and value > 0
 
 
 def _visit(term: Term, args: list[Any]) -> tuple[Number, Any]:
     """The term as a positive factor times the rest. A condition has the factor 1."""
-    if term.op == "input":
-        return (term, 1) if _is_factor(term) else (1, term)
     factors, rests = zip(*args, strict=True)
-    if term.op == "mul" and type(rests[0]) is not Term and rests[0] > 0:
-        return factors[0] * rests[0] * factors[1], rests[1]
     if term.op == "mul":
         return factors[0] * factors[1], rests[0] * rests[1]
     numbers = args[1:] if term.op == "where" else args
@@ -33,6 +34,13 @@ def _visit(term: Term, args: list[Any]) -> tuple[Number, Any]:
     return 1 if term.sort == TRUTH else factor, OPERATIONS[term.op](*rests)
 
 
+def _pulled_out(condition: Truth, is_factor: Callable[[Any], bool]) -> Truth:
+    def leaf(value: Any) -> tuple[Number, Any]:
+        return (value, 1) if is_factor(value) else (1, value)
+
+    return fold([condition], lambda term, args: leaf(term) if term.op == "input" else _visit(term, args), leaf)[0][1]
+
+
 def factored(condition: Truth) -> Truth:
     """An equivalent condition."""
-    return fold([condition], _visit, constant=lambda value: (1, value))[0][1]
+    return _pulled_out(_pulled_out(condition, _is_scalar), _is_positive_constant)

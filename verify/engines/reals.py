@@ -49,12 +49,11 @@ def _solve(subject: Instance, grid: Grid) -> Tally:
     problem = subject.problem
     if problem is None:
         return Tally(gave_up="it does not trace", obstacle=subject.obstacle)
-    why = "the solver gave up"
     for route, answer, model in attempts(all_of(problem.domain, problem.suspect), problem.inputs, grid.effort):
         if answer == "unsat":
             return Tally(routes={route})
         if answer == "unknown":
-            break
+            return Tally(gave_up="the solver gave up")
         assert model is not None
         if subject.replay(model).result in ("fails", "error", "open"):
             found = judged(subject, shrunk(subject, model), grid)

@@ -17,11 +17,7 @@ EXTREMES = (
     "(define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))",
     "(define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))",
 )
-OPAQUE = (
-    "(declare-fun ordered_mul (Real Real) Real)",
-    "(define-fun some_mul ((a Real) (b Real)) Real (ordered_mul (min2 a b) (max2 a b)))",
-    "(declare-fun some_div (Real Real) Real)",
-)
+OPAQUE = ("(declare-fun some_mul (Real Real) Real)", "(declare-fun some_div (Real Real) Real)")
 
 
 def name_of(term: Term) -> str:
@@ -120,6 +116,8 @@ def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None)
             lines.append(f"(define-fun {name} ({_binders(variables)}) {sort} {body})")
         elif not variables:
             lines.append(f"(declare-const {name} {sort}) ; {term.args[0]!a}")
+        if opaque and term.op == "mul" and _is_non_linear(term) and not variables:
+            lines.append(f"(assert (= {name} (some_mul {refer(term.args[1])} {refer(term.args[0])})))")
         if term.sign and not variables and (term.op == "input" or (opaque and _is_non_linear(term))):
             lines.append(f"(assert ({SIGNS[term.sign]} {name} 0.0))")
     return "\n".join([*lines, *(f"(assert {refer(assertion)})" for assertion in assertions), ""])

@@ -73,17 +73,16 @@ def hypotheses_text(verdict: Verdict) -> str:
     return ", ".join(one(entry["name"], entry.get("admitted")) for entry in verdict.hypotheses)
 
 
-def _inline(value: Any) -> str:
-    """A witness's value on one line: (1, 2, 3) for a dissimilarity, 01|2 for a partition."""
-    if isinstance(value, list) and value and all(isinstance(b, list) and all(type(x) is int for x in b) for b in value):
-        return " | ".join(" ".join(map(str, block)) for block in value)
-    return f"({', '.join(map(_inline, value))})" if isinstance(value, list) else str(value)
+def witness_text(story: Iterable[Mapping[str, Any]]) -> str:
+    """The method and the inputs of a story, on one line."""
+    shown = [item for item in story if item["type"] in ("method", "input")]
+    return "; ".join(f"f = {i['name']}" if i["type"] == "method" else f"{i['name']} = {i['text']}" for i in shown)
 
 
 def need_text(without: Mapping[str, Any]) -> str:
     """What dropping one hypothesis showed."""
     status, scope = without["status"], _scope(without["status"], without["points"], without["values"])
-    witness = ", ".join(f"{name} = {_inline(value)}" for name, value in (without["witness"] or {}).items())
+    witness = witness_text(without["story"])
     size = f" on {counted(without['points'], 'point')}" if without["points"] else ""
     if status == "counterexample":
         return f"needed: the claim fails{size} at {witness}"

@@ -58,8 +58,10 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         points = listed.get(scope.profile, standard + further)
     points = int(scope.points or points)
     boost = INSISTING if scope.points else 1
-    count = listed.get("values", PROFILES["standard"].values)
-    count = min(count, profile.values) if claim.expected == "holds" else count
+    # With a smaller budget a witness or a worked example would be missed, and nothing else makes those cheaper.
+    if scope.profile == "quick" and (claim.expected == "fails" or all(s.most_points for s in claim.statements)):
+        profile = replace(PROFILES["standard"], compiles=False, samples=0)
+    count = min(listed.get("values", profile.values), profile.values)
     grid_only = bool(scope.values or scope.brute_force)
     budget = float("inf") if scope.points and grid_only else profile.grid_work * boost * listed.get("work", 1)
     grid = Grid(
