@@ -227,3 +227,31 @@ def test_bad_values_are_refused(text):
 
 def test_values_are_sorted_and_exact():
     assert read_values("3, 0.1,1/2,1..3") == (Fraction(1, 10), Fraction(1, 2), 1, 2, 3)
+
+
+def _is_small(value):
+    return value < 777 if isinstance(value, Fraction) else True
+
+
+@pytest.mark.parametrize(
+    "body", [lambda d: (d[0, 1] == 777) is not True, lambda d: _is_small(d[0, 1]) | (d[0, 1] > 777)]
+)
+def test_asking_for_a_type_cannot_hide_a_rare_witness(body):
+    assert decide(about_pairs(body), points=2, values="1,777").witness == {"d": ["777"]}
+    assert decide(about_pairs(body), profile="quick").values != "real"
+
+
+def test_a_fixed_size_has_a_budget_too():
+    claim = conjecture(exactly(points=9)(forall(p=partitions, q=partitions, r=partitions)(lambda p: len(p) > 0)))
+    assert decide(claim).status == "undecided"
+
+
+def test_a_claim_that_stops_tracing_late_is_refused():
+    claim = about_pairs(lambda d: all(max(five) > 0 for five in combinations(d.entries, 7)))
+    with pytest.raises(UsageError, match="cases"):
+        decide(claim, points=8)
+
+
+def test_an_inner_forall_needs_its_size_fixed():
+    with pytest.raises(TypeError, match="fixes the size"):
+        conjecture(exists(c=positive_reals)(forall(d=metrics)(lambda c: c > 0)))

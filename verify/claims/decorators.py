@@ -85,7 +85,7 @@ def let(**derived: Callable[..., Any]) -> Decorator:
 
 
 def at_least(points: int) -> Decorator:
-    """State the claim only from this many points on."""
+    """State the claim only from this many points on. Of several point sets, it is the largest that counts."""
     return lambda target: replace(_statement(target), least_points=points)
 
 
@@ -119,6 +119,8 @@ def _check_names(statement: Statement) -> None:
     outer = {*statement.variables, *statement.derived, *(["f"] if statement.functions else [])}
     if statement.premises and not statement.functions:
         raise TypeError(f"{statement.name} assumes axioms, so it needs @forall(f=...)")
+    if loose := {name for space in statement.inner.values() for name in space.point_sets} - set(statement.point_sets):
+        raise TypeError(f"{statement.name}: nothing above the inner @forall fixes the size of its points {min(loose)}")
     uses = [(function, outer) for function in (*statement.derived.values(), *statement.hypotheses.values())]
     for function, known in [*uses, (statement.conclusion, outer | {*statement.sought, *statement.inner})]:
         if unknown := [name for name in parameters(function) if name not in known]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from verify.claims.statement import Case, PointCounts, Statement
+from verify.engines.introspection import inspects_types
 from verify.kernel.replay import Outcome, evaluate
 from verify.kernel.tracing import Problem, trace
 from verify.logic import Exact, exact
@@ -46,6 +47,8 @@ class Instance:
             return None
         graph = Graph()
         try:
+            if inspects_types(self.statement):
+                graph.refuse("`is`, `isinstance` or `type`")
             problem = trace(self.statement, self.shapes, graph)
             # Code that is random, or that remembers its calls, records something else the second time.
             if self.index == 0 and identity(trace(self.statement, self.shapes, graph).suspect) != identity(
@@ -78,7 +81,8 @@ class Instance:
     def _random_coordinates(self, source: random.Random) -> list[Exact]:
         """Narrow ranges make ties and metrics likely, so that hypotheses are met."""
         low, high = source.choice([(1, 2), (1, 3), (2, 4), (4, 8), (1, 9)])
-        return [exact(source.randint(low, high)) for _ in range(self.width)]
+        unit = source.choice([1, 1, 1, 10**6, Exact(1, 7000)])
+        return [exact(source.randint(low, high)) * unit for _ in range(self.width)]
 
 
 @lru_cache(maxsize=8)

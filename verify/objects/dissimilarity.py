@@ -65,8 +65,8 @@ class Dissimilarity:
             return self.entries[position]
         if x == y and x in self.points:
             return ZERO
-        size = len(self.points)
-        raise IndexError(f"no entry [{x}, {y}] on {size} point{'s' * (size != 1)}: is @at_least(points=...) missing?")
+        size, hint = len(self.points), "@at_least(points=...) sets the least size of a claim's largest point set"
+        raise IndexError(f"no entry [{x}, {y}] on {size} point{'s' * (size != 1)}: {hint}")
 
     def __iter__(self) -> Any:
         raise TypeError("a dissimilarity is not a list: use d.entries, d.pairs or d.points")

@@ -11,7 +11,7 @@ from verify.engines.tally import Finding, Tally
 from verify.kernel.replay import evaluate
 from verify.logic import exact
 from verify.runner.chunks import CHUNK_WORK, Plan
-from verify.runner.goal import Goal
+from verify.runner.goal import INSISTING, MOST_WORK, Goal
 from verify.runner.workers import Workers
 
 CROSS_CHECK_WORK = 1e8  # a grid this cheap is run even where the solver can do more
@@ -84,7 +84,8 @@ class Climb:
 
     def _on_grid(self, points: int, plan: Plan) -> Tally | None:
         only_way = self.goal.required and (not self.has_values or plan.obstacle)
-        if plan.grid_work > self.goal.budget and not only_way and points != self.most:
+        budget = MOST_WORK if only_way else self.goal.budget * (INSISTING if points == self.most else 1)
+        if plan.grid_work > min(budget, MOST_WORK * self.workers.jobs):
             return self._record(self.grid, points, Tally(gave_up="the grid is past the budget"))
         tally = self._sweep(points, plan)
         if tally.finding and plan.grid_work <= 10 * self.goal.budget:

@@ -8,13 +8,11 @@ from verify.claims.scope import MOST_POINTS, UsageError
 from verify.claims.statement import Statement
 from verify.engines.grid import PER_SHAPE, Grid, estimate
 from verify.engines.layout import Layout
-from verify.runner.goal import Goal
+from verify.runner.goal import MOST_WORK, WORK_IN_A_DAY, Goal
 from verify.runner.workers import WorkerDied, Workers
 from verify.spaces import TooManyPoints
 
-MOST_DAYS = 90
-WORK_IN_A_DAY = 86_400 * 10**9
-PROBED_POINTS = 4  # the work of a case is measured at this size, and only grows from there
+PROBED_POINTS = 5  # the work of a case is measured at this size, and only grows from there
 
 
 def rounded(number: int) -> str:
@@ -23,7 +21,7 @@ def rounded(number: int) -> str:
 
 def refuse_past(cases: int, work: int, jobs: int, what: str) -> None:
     days = work // (WORK_IN_A_DAY * jobs)
-    if days > MOST_DAYS:
+    if work > MOST_WORK * jobs:
         time = f"{rounded(days // 365)} years" if days >= 730 else f"{days} days"
         raise UsageError(f"{what} has {rounded(cases)} cases, which would take at least {time}: lower -n or --values")
 
@@ -37,9 +35,10 @@ def _lower_bound(statement: Statement, points: int, grid: Grid, solves: bool) ->
     if not shapes or not probes:
         return 0, 0
     size = Layout(statement.variables, statement.shapes(counts, 0), grid.values).size
-    if probes[-1].nodes:
-        return shapes * size, shapes * (PER_SHAPE + (0 if solves else size * probes[-1].nodes // 250))
-    return shapes * size, shapes * size * int(probes[-1].work / probes[-1].cases)
+    if untraced := [probe.work / probe.cases for probe in probes if not probe.nodes]:
+        return shapes * size, shapes * size * int(min(untraced) / len(probes))
+    nodes = max(probe.nodes for probe in probes)
+    return shapes * size, shapes * (PER_SHAPE + (0 if solves else size * max(nodes, 25) // 250))
 
 
 def check_feasible(claim: Claim, goal: Goal, workers: Workers) -> None:

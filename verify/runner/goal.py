@@ -11,6 +11,8 @@ from verify.claims.scope import PROFILES, Scope
 from verify.engines.grid import Grid
 from verify.logic import exact
 
+WORK_IN_A_DAY = 86_400 * 10**9
+MOST_WORK = 90 * WORK_IN_A_DAY  # for one core
 INSISTING = 30  # a size that the user names gets this many times the profile's budgets
 
 

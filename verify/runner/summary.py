@@ -117,9 +117,9 @@ def _shortfalls(climbs: Sequence[Climb], top: int, goal: Goal) -> list[str]:
     notes = []
     for climb in climbs:
         if climb.real.stopped and not climb.obstacle:
-            notes.append(f"For all reals, {climb.real.points + 1} points are undecided: {climb.real.stopped}.")
+            notes.append(f"For all reals, size {climb.real.points + 1} is undecided: {climb.real.stopped}.")
         if climb.grid.stopped and climb.covers(climb.real) < top:
-            notes.append(f"{climb.grid.points + 1} points are not covered: {climb.grid.stopped}.")
+            notes.append(f"Size {climb.grid.points + 1} is not covered: {climb.grid.stopped}.")
     return list(dict.fromkeys(notes))
 
 

@@ -80,8 +80,10 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._closed = True
-        for pool in self._pools:
-            pool.shutdown(kill_workers=True)
+        # A second Ctrl-C must not break into the stopping, so another thread does it.
+        stopping = Thread(target=lambda: [pool.shutdown(kill_workers=True) for pool in self._pools])
+        stopping.start()
+        stopping.join()
 
     def _submit(self, task: tuple[Any, ...], alone: bool = False) -> Future[Any]:
         with self._lock:
