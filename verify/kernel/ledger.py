@@ -6,10 +6,9 @@ from itertools import product
 from typing import Any
 
 from verify.kernel import smt
-from verify.kernel.abstract import NotProved
-from verify.logic import Truth, all_of, every_pair, negate
+from verify.kernel.abstract import NotProved, PointSet
+from verify.logic import Truth, all_of, negate
 from verify.logic.graph import Graph, identity, is_partial, reachable
-from verify.logic.points import AbstractPoints
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 
@@ -30,23 +29,33 @@ def _symbols(assertion: Truth) -> set[str]:
 class Ledger:
     def __init__(self, work: int) -> None:
         self.graph, self.work = Graph(), work
-        self.point_sets: dict[str, AbstractPoints] = {}
+        self.point_sets: dict[str, PointSet] = {}
         self.sizes: dict[str, int] = {}  # of the sets that a proof brings in
         self.facts: list[Truth] = []  # true under the claim's hypotheses
         self.identities: list[Truth] = []  # true of all numbers
         self.supposed: list[Truth] = []  # the negated conclusion, and what follows from it
-        self.closed: list[Any] = []  # terms in which no bound variable may be free
         self.obligations: list[Obligation] = []
 
-    def new_points(self, name: str) -> AbstractPoints:
+    def new_points(self, name: str) -> PointSet:
         if name in self.point_sets or not (name.isascii() and name.isidentifier() and name[0].isupper()):
             raise NotProved(f"{name!r} cannot name a new set of points")
-        return self.point_sets.setdefault(name, AbstractPoints(self.graph, name))
+        return self.point_sets.setdefault(name, PointSet(self.graph, name))
+
+    def closed(self, value: Any) -> Any:
+        """The value, if it is defined and the same throughout the proof: an unknown result could not vary with it."""
+        if type(value) is not Term:
+            return value
+        if value.graph is not self.graph:
+            raise NotProved("it uses a value kept from an earlier call")
+        if value.partial:
+            raise NotProved("a divisor is not known to be positive")
+        variables = {index for points in self.point_sets.values() for index in points.variables}
+        if smt.free_variables(reachable([value]), variables)[value.index]:
+            raise NotProved("a proof rule, f, u* or GH is used under a quantifier")
+        return value
 
     def condition(self, value: Any) -> Truth:
-        if is_partial(value):
-            raise NotProved("a divisor is not known to be positive")
-        return self.graph.truth(value)
+        return self.closed(self.graph.truth(value))
 
     def know(self, fact: Truth) -> None:
         self.facts.append(self.condition(fact))
@@ -83,23 +92,14 @@ class Ledger:
 
     def check_constructions(self) -> None:
         """Each rule used so far is symmetric, and nothing would have raised. The negated conclusion may not help."""
-        needs = []
-        for points in self.point_sets.values():
-            while points.symmetric_rules:
-                rule = points.symmetric_rules.pop(0)
-                needs.append(every_pair(points, lambda x, y, rule=rule: rule(x, y) == rule(y, x)))
-        needed = self.condition(all_of(needs + self.graph.needed))
-        self.graph.needed.clear()
         if self.graph.refusal:
             raise NotProved(f"it uses {self.graph.refusal}")
+        needed = all_of(self.graph.needed)
+        if is_partial(needed):
+            raise NotProved("a divisor is not known to be positive")
         if needed is not True:
             self.refute("the constructions are well defined", [*self.facts, *self.identities, negate(needed)])
-
-    def check_closed(self) -> None:
-        bound = smt.bound_variables(list(self.graph.nodes.values()))
-        free = smt.free_variables(reachable(self.closed), bound)
-        if any(free[term.index] for term in self.closed if type(term) is Term):
-            raise NotProved("an unknown function is applied under a quantifier")
+        self.graph.needed.clear()  # only now, since a proof could catch the rejection
 
     def check_consistent(self) -> None:
         """Without the negated conclusion the facts must have a model, or they would prove anything."""

@@ -9,14 +9,15 @@ from itertools import combinations
 from typing import Any
 
 from verify.claims.statement import Case, Statement, call, parameters
-from verify.kernel.abstract import AbstractMap, NotProved, has_at_least, membership, point_sets_of
+from verify.kernel.abstract import AbstractMap, NotProved, has_at_least, membership, point_sets_of, recorded
 from verify.kernel.ledger import Ledger, Obligation
 from verify.kernel.unknowns import Optimum, Unknowns
-from verify.logic import Number, Point, Points, Truth, all_of, any_of, every, every_pair, implies, negate, some
+from verify.logic import Number, Point, Points, Truth, all_of, any_of, every, every_pair, exact, implies, negate, some
 from verify.logic.definitions import observer
-from verify.logic.terms import TRUTH, Term
+from verify.logic.graph import sort_of
+from verify.logic.terms import NUMBER, TRUTH, Term
 from verify.objects import Dissimilarity
-from verify.objects.relations import below, is_definite
+from verify.objects.relations import below
 from verify.spaces import Space, dissimilarities, positive_reals, ultrametrics
 
 Pair = tuple[Dissimilarity, Dissimilarity]
@@ -29,17 +30,24 @@ class Proof:
         self._statement, self._ledger = statement, Ledger(WRITTEN_WORK if statement.proof else UNAIDED_WORK)
         self._unknowns = Unknowns(self._ledger, statement.functions)
         self._values: Case = {"f": self._unknowns.f} if statement.functions else {}
+        self._sets: dict[str, Points] = {}  # the claim's own, without those that the proof brings in
         self._negated = False
 
     def _begin(self) -> None:
         statement, ledger = self._statement, self._ledger
-        sets = [ledger.new_points(name) for name in statement.point_sets or ["X"]]
-        ledger.know(any_of(has_at_least(points, statement.least_points) for points in sets))
-        self._values = statement.environment(self._values | self._fresh(statement.variables, ledger.point_sets))
+        self._sets = {name: ledger.new_points(name) for name in statement.point_sets or ["X"]}
+        if any(name not in statement.point_sets for space in statement.inner.values() for name in space.point_sets):
+            raise NotProved("the `forall` below the `exists` is on points of its own")
+        if statement.functions and statement.functions.returns == "partition" and list(self._sets) != ["X"]:
+            raise NotProved("a clustering function is defined on one set of points, X")
+        ledger.know(any_of(has_at_least(points, statement.least_points) for points in self._sets.values()))
+        self._values = statement.environment(self._values | self._fresh(statement.variables, self._sets))
         for hypothesis in statement.hypotheses.values():
             met = call(hypothesis, self._values)
             ledger.check_constructions()
             ledger.know(met)
+        if statement.impossibility and statement.hypotheses:
+            ledger.check_consistent()
         if not statement.sought:
             self._suppose_false(True)
 
@@ -47,26 +55,29 @@ class Proof:
         return {n: self._unknowns.fresh(n, space, [sets[s] for s in space.point_sets]) for n, space in spaces.items()}
 
     def _within(self, spaces: dict[str, Space], values: Case, sets: dict[str, Points]) -> Truth:
+        """That the values are in their spaces. Makes each number exact, and enters the sets that they are on."""
         if values.keys() != spaces.keys():
             raise NotProved(f"give values for {', '.join(spaces)}, and for nothing else")
         for name, space in spaces.items():
+            if not space.point_sets and sort_of(number := values[name]) == NUMBER:
+                values[name] = self._ledger.closed(number) if type(number) is Term else exact(number)
             for set_name, points in zip(space.point_sets, point_sets_of(values[name]), strict=False):
                 sets.setdefault(set_name, points)
         return all_of(membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items())
 
     def _suppose_false(self, offer_fits: Truth) -> None:
         conclusion = self._ledger.condition(call(self._statement.conclusion, self._values))
-        self._ledger.supposed.append(negate(all_of(offer_fits, conclusion)))
+        self._ledger.supposed.append(negate(all_of(self._ledger.condition(offer_fits), conclusion)))
         self._negated = True
 
     @property
     def points(self) -> Points:
         """The claim's own points."""
-        return self._ledger.point_sets["X"]
+        return self._sets["X"]
 
     def take(self, **offered: Any) -> Case:
         """Choose the values for the claim's `exists`. Returns the variables of the `forall` below it."""
-        statement, sets = self._statement, self._ledger.point_sets
+        statement, sets = self._statement, self._sets
         if self._negated:
             raise NotProved("there is no `exists` left to choose values for")
         fits = self._within(statement.sought, offered, dict(sets))
@@ -78,10 +89,12 @@ class Proof:
     def apply(self, axiom: Statement, **values: Any) -> Case:
         """One instance of a premise. Returns its derived values, and those that it says exist."""
         premise, functions = self._statement.premises.get(axiom.name), self._statement.functions
-        if premise is None or functions is None or premise.inner:
+        if premise is None or functions is None:
             raise NotProved(f"{axiom.name} is not a premise of the claim")
+        if premise.inner or premise.premises or premise.functions:
+            raise NotProved(f"{axiom.name} is not a plain axiom")
         # A clustering function lives on one set of points. A hierarchical method is defined on all of them.
-        sets = dict(self._ledger.point_sets) if functions.returns == "partition" else {}
+        sets = dict(self._sets) if functions.returns == "partition" else {}
         inside = self._within(premise.variables, values, sets)
         used = [sets[name] for name in premise.point_sets]
         inside = all_of(inside, any_of(has_at_least(points, premise.least_points) for points in used))
@@ -91,7 +104,9 @@ class Proof:
         values = premise.environment(values | {"f": self._unknowns.f})
         guard = all_of(inside, *(call(hypothesis, values) for hypothesis in premise.hypotheses.values()))
         values |= self._fresh(premise.sought, sets)
-        self._ledger.know(implies(guard, call(premise.conclusion, values)))
+        instance = implies(guard, call(premise.conclusion, values))
+        self._ledger.check_constructions()  # before the instance is known, or it could vouch for them
+        self._ledger.know(instance)
         return values
 
     def have(self, name: str, condition: Truth, using: Sequence[Truth] | None = None) -> Truth:
@@ -102,13 +117,9 @@ class Proof:
     def calculate(self, name: str, identity: Callable[..., Truth]) -> None:
         """A fact of arithmetic alone, true for all real values of the function's parameters."""
         graph = self._ledger.graph
-
-        def at_new_numbers() -> tuple[list[Term], Truth]:
-            numbers = [graph.unknown(graph.fresh(parameter)) for parameter in parameters(identity)]
-            return numbers, self._ledger.condition(identity(*numbers))
-
-        self._ledger.refute(name, [negate(at_new_numbers()[1])], arithmetic=True)
-        numbers, body = at_new_numbers()
+        numbers = [graph.unknown(graph.fresh(parameter)) for parameter in parameters(identity)]
+        body = self._ledger.condition(identity(*numbers))
+        self._ledger.refute(name, [negate(body)], arithmetic=True)
         self._ledger.identities.append(graph.node("every", [*numbers, body], TRUTH) if numbers else body)
 
     def bounds(self, *ds: Dissimilarity) -> tuple[Number, Number]:
@@ -118,13 +129,13 @@ class Proof:
         self._ledger.know(low <= high)
         for d in ds:
             between = every_pair(d.points, lambda x, y, d=d: all_of(low <= d[x, y], d[x, y] <= high))
-            self._ledger.know(implies(is_definite(d), between))
+            self._ledger.know(implies(membership(dissimilarities, d, [d.points]), between))
         return low, high
 
     def pick_pair(self, points: Points, condition: Callable[[Point, Point], Truth]) -> tuple[Point, Point]:
         """Two points that meet the condition, if any do."""
-        x, y = points.fresh(), points.fresh()
-        self._ledger.know(implies(some(points, condition), condition(x, y)))
+        x, y, meets = points.constant(), points.constant(), recorded([points, points], condition)
+        self._ledger.know(implies(some(points, lambda v, w: meets(v, w)), meets(x, y)))
         return x, y
 
     def new_space(self, name: str, size: int) -> tuple[Points, list[Point]]:
@@ -133,7 +144,7 @@ class Proof:
             raise NotProved("a set of points is not empty")
         points = self._ledger.new_points(name)
         self._ledger.sizes[name] = size
-        members = [points.fresh() for _ in range(size)]
+        members = [points.constant() for _ in range(size)]
         self._ledger.know(all_of(x != y for x, y in combinations(members, 2)))
         self._ledger.know(every(points, lambda z: any_of(z == member for member in members)))
         return points, members
@@ -193,7 +204,6 @@ def prove(statement: Statement) -> Theorem:
         ledger.show("the negated conclusion is impossible", False)
         if not statement.impossibility:  # there, that the premises contradict each other is the theorem
             ledger.check_consistent()
-        ledger.check_closed()
     except (NotProved, KeyboardInterrupt):
         raise
     except BaseException as error:

@@ -5,16 +5,24 @@ from dataclasses import dataclass
 from typing import Any
 
 from verify.claims.methods import Functions
-from verify.kernel.abstract import AbstractMap, membership, symbol, unknown
+from verify.kernel.abstract import AbstractMap, NotProved, membership, symbol, unknown
 from verify.kernel.ledger import Ledger
-from verify.logic import Number, Point, Truth, all_of, every, implies
+from verify.logic import Number, Point, Truth, all_of, every, implies, require
 from verify.logic.graph import identity
 from verify.logic.terms import TRUTH
 from verify.methods.gromov_hausdorff import gh
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity
 from verify.objects.relations import below
-from verify.spaces import Space, dissimilarities, maps, non_negative_reals, partitions, ultrametrics
+from verify.spaces import (
+    Space,
+    dissimilarities,
+    dissimilarities_with_zeros,
+    maps,
+    non_negative_reals,
+    partitions,
+    ultrametrics,
+)
 
 SUBDOMINANT = "u* is taken to be the greatest ultrametric below d"
 GH = "GH is taken to be half the least distortion of a correspondence, which some correspondence attains"
@@ -49,25 +57,25 @@ class Unknowns:
         self.ledger.know(membership(space, value, sets))
         return value
 
-    def _once(self, name: str, inputs: list[Any], make: Callable[[], Any]) -> Any:
+    def _once(self, name: str, domain: Space, inputs: list[Any], make: Callable[[], Any]) -> Any:
         key: list[Any] = [name]
         for d in inputs:
-            membership(dissimilarities, d, [d.points])
+            inside = membership(domain, d, [d.points])
             if d.points.name not in self._probes:
-                self._probes[d.points.name] = d.points.fresh(), d.points.fresh()
-            entry = d[self._probes[d.points.name]]
-            # Under a quantifier the input could vary with the bound point, while its unknown result would not.
-            self.ledger.closed.append(entry)
-            key += [d.points.name, identity(entry)]
+                self._probes[d.points.name] = d.points.constant(), d.points.constant()
+            key += [d.points.name, identity(self.ledger.closed(d[self._probes[d.points.name]]))]
+            require(inside, f"{name} is applied outside its domain")
         if tuple(key) not in self._results:
             self._results[tuple(key)] = make()
         return self._results[tuple(key)]
 
     def f(self, d: Dissimilarity) -> Any:
-        """All that is known is the kind of the result. Outside its domain, f may be anything."""
+        """All that is known is the kind of the result."""
         assert self.functions
         result = partitions if self.functions.returns == "partition" else ultrametrics
-        return self._once("f", [d], lambda: self.fresh("f", result, [d.points]))
+        if result is partitions and d.points is not self.ledger.point_sets["X"]:
+            raise NotProved("a clustering function is defined on the claim's points only")
+        return self._once("f", self.functions.domain, [d], lambda: self.fresh("f", result, [d.points]))
 
     def subdominant(self, d: Dissimilarity) -> Dissimilarity:
         def make() -> Dissimilarity:
@@ -76,7 +84,7 @@ class Unknowns:
             return u
 
         self.relied_on.add(SUBDOMINANT)
-        return self._once("u*", [d], make)
+        return self._once("u*", dissimilarities, [d], make)
 
     def optimum(self, d: Dissimilarity, e: Dissimilarity) -> Optimum:
         def make() -> Optimum:
@@ -89,7 +97,7 @@ class Unknowns:
             return best
 
         self.relied_on.add(GH)
-        return self._once("GH", [d, e], make)
+        return self._once("GH", dissimilarities_with_zeros, [d, e], make)
 
     def observe(self, name: str, function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         """Answer u* and GH by what characterizes them, since their algorithms need a list of points."""

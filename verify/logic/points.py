@@ -1,7 +1,7 @@
 """Quantifiers over points. On a range they loop; on abstract points they speak of every size at once."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import permutations, product
 from typing import Any, TypeAlias
 
@@ -17,8 +17,10 @@ class AbstractPoints:
 
     graph: Graph
     name: str
-    # Listed points ask a rule for x < y only. That is the same thing here just if the rule is shown to be symmetric.
-    symmetric_rules: list[Callable[..., Any]] = field(default_factory=list, compare=False)
+
+    def pair_rule(self, rule: Callable[..., Any]) -> Callable[..., Any]:
+        """The rule of a new dissimilarity or partition. The proof kernel's points record it and check it."""
+        return rule
 
     def member(self, point: Any) -> Term:
         return point if type(point) is Term and point.sort == self.name else self.graph.refuse("a particular point")

@@ -107,9 +107,8 @@ class AbstractDissimilarity(Dissimilarity):
     entries = property(lambda self: self.points.graph.refuse("the list of entries"))
 
     def __init__(self, points: AbstractPoints, rule: Callable[[Point, Point], Number]) -> None:
-        self.points, self.rule = points, rule
-        points.symmetric_rules.append(rule)
+        self.points, self.rule = points, points.pair_rule(rule)
 
     def __getitem__(self, pair: Any) -> Number:
         x, y = map(self.points.member, pair)
-        return where(x == y, 0, self.rule(x, y))
+        return where(x == y, ZERO, self.rule(x, y))

@@ -37,7 +37,7 @@ class Partition:
     def from_rule(points: Points, together: Callable[[Point, Point], Truth]) -> Partition:
         """The classes of an equivalence relation, which is asked about different points only."""
         if isinstance(points, AbstractPoints):
-            points.symmetric_rules.append(together)
+            together = points.pair_rule(together)
             partition: Partition = UnknownPartition(points, lambda x, y: any_of(x == y, together(x, y)))
             require(is_transitive(points, partition.together), "the rule is not transitive")
             return partition
