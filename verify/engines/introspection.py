@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, TypeGuard
 
 from verify.claims.statement import Statement
 
@@ -16,7 +16,7 @@ ASKING = {"isinstance", "type", "id", "__class__"}
 LIBRARIES = (f"{Path(__file__).parents[1]}{os.sep}", *(sysconfig.get_path(name) for name in ("stdlib", "purelib")))
 
 
-def _is_authors(thing: Any) -> bool:
+def _is_authors(thing: Any) -> TypeGuard[FunctionType]:
     """A function that is neither a library's nor a method that `dataclass` generated."""
     if not isinstance(thing, FunctionType):
         return False

@@ -8,6 +8,7 @@ from typing import Any
 from verify.claims.methods import Method
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
+from verify.engines.introspection import inspects_types
 from verify.engines.story import tell
 from verify.kernel.abstract import NotProved
 from verify.kernel.proof import prove
@@ -125,6 +126,8 @@ class Decider:
 
 
 def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
+    if inspects_types(statement):
+        return "the claim uses `is`, `isinstance` or `type`, which abstract points cannot follow"
     try:
         theorem = prove(statement)
     except NotProved as reason:
