@@ -1,0 +1,40 @@
+"""Points given by their coordinates, in exact numbers or SymPy expressions."""
+
+from collections.abc import Iterable
+from math import isfinite
+from numbers import Rational, Real
+from typing import Any, TypeAlias
+
+from verify.logic import Number, exact
+
+Vector: TypeAlias = tuple[Number, ...]
+
+
+def as_printed(value: Any) -> Number:
+    """A number made exact. A float is read as the decimal that it prints as; a SymPy expression stays as it is."""
+    if isinstance(value, Rational):
+        return exact(value)
+    if isinstance(value, Real) and isfinite(value):
+        return exact(str(value))
+    if getattr(value, "is_real", False):
+        return value
+    raise ValueError(f"{repr(value)[:40]} is not a finite real number")
+
+
+def vectors(points: Iterable[Any], what: str = "point") -> tuple[Vector, ...]:
+    """Exact coordinates for each point. A bare number is a point on the line."""
+    rows = tuple(tuple(map(as_printed, point if isinstance(point, Iterable) else [point])) for point in points)
+    if not rows:
+        raise ValueError(f"there must be at least one {what}")
+    if len({len(row) for row in rows}) > 1 or not rows[0]:
+        raise ValueError(f"every {what} must have the same number of coordinates, and at least one")
+    return rows
+
+
+def squared_distance(u: Vector, v: Vector) -> Number:
+    return sum((a - b) * (a - b) for a, b in zip(u, v, strict=True))
+
+
+def expanded(value: Number) -> Number:
+    """A number, or a SymPy expression multiplied out so that equal polynomials are written alike."""
+    return as_printed(value if isinstance(value, Rational) else value.expand())
