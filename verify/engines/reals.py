@@ -1,4 +1,4 @@
-"""Check a statement for all real values at one size: by two values, by order types, or by z3."""
+"""Check a statement for all real values at one size: by algebra, monotonicity, two values, order types or z3."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,6 +11,7 @@ from verify.engines.instance import Instance, instance
 from verify.engines.layout import conjuncts
 from verify.engines.licences import only_order_matters, two_values_suffice
 from verify.engines.models import simple_model
+from verify.engines.monotonicity import refuted_by_monotonicity
 from verify.engines.shrinking import shrunk
 from verify.engines.tally import Tally
 from verify.kernel.smt import Answer
@@ -32,6 +33,9 @@ def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt
     goal = factored(goal)
     if goal is False:
         yield "algebra", "unsat", None
+        return
+    if not only_order_matters(goal) and refuted_by_monotonicity(goal):
+        yield "monotonicity", "unsat", None
         return
     kept = [part for part in conjuncts(goal) if only_order_matters(part)]
     if kept:
