@@ -1,0 +1,67 @@
+"""Axioms for a quality measure f(d, p), and the named measures. Lower is better; trivial partitions have no score."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from verify.claims.decorators import assuming, at_least, axiom, exists, forall, let
+from verify.claims.methods import Method
+from verify.logic import Truth, all_of
+from verify.methods.quality import is_non_trivial, own_margin, relative_margin, weakest_link
+from verify.objects import Dissimilarity, Partition
+from verify.objects.relations import same, transforms
+from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
+
+by_relative_margin = Method("relative margin", relative_margin)
+by_own_margin = Method("own margin", own_margin)
+by_weakest_link = Method("weakest link", weakest_link)
+
+
+def rivals(p: Partition) -> Iterator[Partition]:
+    """The other non-trivial partitions of the same points."""
+    sizes = (len(p.points),)
+    listed = (partitions.shape(sizes, index) for index in range(partitions.shape_count(sizes)))
+    return (q for q in listed if is_non_trivial(q) and q != p)
+
+
+def is_sole_best(f: Any, d: Dissimilarity, p: Partition) -> Truth:
+    score = f(d, p)
+    return all_of(score < f(d, q) for q in rivals(p))
+
+
+@axiom
+@at_least(points=3)
+@forall(p=partitions, d=dissimilarities, factor=positive_reals)
+@let(e=lambda d, factor: factor * d)
+@assuming(non_trivial=is_non_trivial)
+def scale_invariance(f: Any, p: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Multiplying every distance by the same positive factor leaves the score as it is."""
+    return same(f(d, p), f(e, p))
+
+
+@axiom
+@at_least(points=3)
+@forall(p=partitions, d=dissimilarities, e=dissimilarities)
+@assuming(non_trivial=is_non_trivial, transformation=transforms)
+def consistency(f: Any, p: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Shrinking distances inside the blocks and stretching those across them makes the score no worse."""
+    return f(e, p) <= f(d, p)
+
+
+@axiom
+@at_least(points=3)
+@forall(p=partitions)
+@assuming(non_trivial=is_non_trivial)
+@exists(d=dissimilarities)
+def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
+    """Each non-trivial partition scores better than all the others on some input. Ties would let a constant pass."""
+    return is_sole_best(f, d, p)
+
+
+@axiom
+@at_least(points=3)
+@forall(p=partitions, permutation=relabellings, d=dissimilarities)
+@let(e=lambda d, permutation: d.pulled_back(permutation), q=lambda p, permutation: p.pulled_back(permutation))
+@assuming(non_trivial=is_non_trivial)
+def permutation_invariance(f: Any, p: Partition, d: Dissimilarity, q: Partition, e: Dissimilarity) -> Truth:
+    """Relabelling the points, in the distances and the partition alike, leaves the score as it is."""
+    return same(f(d, p), f(e, q))
