@@ -1,5 +1,6 @@
 """The catalogue: one module for each topic of the two talks."""
 
 MODULES = (
-    "lattice", "antichain", "kleinberg", "partitioning", "dendrograms", "characterization", "stability",
+    "partitions", "lattice", "antichain", "kleinberg", "centroid", "kmeans", "partitioning", "quality", "dendrograms",
+    "characterization", "stability", "twoparameter",
 )  # fmt: skip

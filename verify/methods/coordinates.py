@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from math import isfinite
-from numbers import Rational, Real
+from numbers import Integral, Rational, Real
 from typing import Any, TypeAlias
 
 from verify.logic import Number, exact
+from verify.objects import Dissimilarity
 
 Vector: TypeAlias = tuple[Number, ...]
 
@@ -38,3 +39,24 @@ def squared_distance(u: Vector, v: Vector) -> Number:
 def expanded(value: Number) -> Number:
     """A number, or a SymPy expression multiplied out so that equal polynomials are written alike."""
     return as_printed(value if isinstance(value, Rational) else value.expand())
+
+
+def squared_distances(points: Iterable[Any]) -> Dissimilarity:
+    """The squares of the Euclidean distances, which unlike the distances are rational for rational points."""
+    rows = vectors(points)
+    return Dissimilarity.from_rule(range(len(rows)), lambda x, y: squared_distance(rows[x], rows[y]))
+
+
+def euclidean(points: Iterable[Any]) -> Dissimilarity:
+    """The Euclidean distances. An irrational one is a SymPy root."""
+    from sympy import sqrt
+
+    return Dissimilarity(as_printed(sqrt(square)) for square in squared_distances(points).entries)
+
+
+def whole_number(k: Any, most: int | None = None) -> int:
+    """The parameter k of a method, which must be a positive whole number."""
+    if isinstance(k, bool) or not isinstance(k, Integral) or not 1 <= int(k) <= (most or int(k)):
+        allowed = f"from 1 to {most}, the number of points" if most else "of at least 1"
+        raise ValueError(f"k must be a whole number {allowed}, not {repr(k)[:40]}")
+    return int(k)

@@ -1,0 +1,49 @@
+"""Two-parameter clustering, a remedy for chaining. The talk only names it; this is the form known as degree-Rips."""
+
+from theorems.sources import CARLSSON_MEMOLI
+from verify.claims.decorators import assuming, exactly, forall, theorem
+from verify.logic import Number, Truth, all_of, every, iff, implies
+from verify.methods.linkage import single_linkage
+from verify.methods.two_parameter import two_parameter
+from verify.objects import Dissimilarity
+from verify.objects.relations import same
+from verify.spaces import cluster_counts, dissimilarities, non_negative_reals, relabellings
+
+
+@theorem(CARLSSON_MEMOLI)
+@forall(k=cluster_counts, lower=cluster_counts, d=dissimilarities, epsilon=non_negative_reals, wider=non_negative_reals)
+@assuming(lowering_k=lambda k, lower: lower <= k, raising_epsilon=lambda epsilon, wider: epsilon <= wider)
+def two_parameter_clusters_nest(d: Dissimilarity, epsilon: Number, k: int, wider: Number, lower: int) -> Truth:
+    """Keep the points that have at least k points within ε, and link those within ε of each other. Raising ε or
+    lowering k drops no point and splits no cluster."""
+    before, after = two_parameter(d, epsilon, k), two_parameter(d, wider, lower)
+    return every(d.points, lambda x, y: implies(before.together(x, y), after.together(x, y)))
+
+
+@theorem(CARLSSON_MEMOLI)
+@forall(d=dissimilarities, epsilon=non_negative_reals)
+def two_parameter_extends_single_linkage(d: Dissimilarity, epsilon: Number) -> Truth:
+    """At k = 1 every point is kept, and the clusters are those of single linkage at height ε."""
+    result = two_parameter(d, epsilon, 1)
+    return all_of(*result.kept, same(result.partition, single_linkage(d).at(epsilon)))
+
+
+@theorem(CARLSSON_MEMOLI)
+@forall(k=cluster_counts, order=relabellings, d=dissimilarities, epsilon=non_negative_reals)
+def two_parameter_ignores_point_order(d: Dissimilarity, epsilon: Number, k: int, order: tuple[int, ...]) -> Truth:
+    """Relabelling the points relabels the kept points and their clusters, and changes nothing else."""
+    before, after = two_parameter(d, epsilon, k), two_parameter(d.pulled_back(order), epsilon, k)
+    return every(d.points, lambda x, y: iff(after.together(x, y), before.together(order[x], order[y])))
+
+
+@theorem(CARLSSON_MEMOLI)
+@exactly(points=11)
+def two_parameter_cuts_a_chain() -> Truth:
+    """Take the corners of two unit squares, 6 apart, and a bridge of three points between them. At ε = √3, k = 1
+    chains all eleven points into one cluster, while k = 4 drops the middle of the bridge and gives two."""
+    from sympy import S, sqrt
+
+    left, right = ([(x + shift, y) for x in (0, 1) for y in (0, 1)] for shift in (0, 7))
+    points = [*left, *((1 + 3 * S.Half * step, S.Half) for step in (1, 2, 3)), *right]
+    chained, cut = (two_parameter(points, sqrt(3), k).clusters for k in (1, 4))
+    return chained == (tuple(range(11)),) and cut == (tuple(range(5)), tuple(range(6, 11)))
