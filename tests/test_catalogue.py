@@ -30,7 +30,8 @@ def test_the_catalogue_is_in_written_order_with_distinct_ids():
     assert len({claim.id for claim in claims}) == len(claims)
     assert tuple(dict.fromkeys(claim.module for claim in claims)) == modules()
     for module in modules():
-        source = Path(sys.modules[f"theorems.{module}"].__file__).read_text()
+        files = dict.fromkeys(sys.modules[claim.written.module].__file__ for claim in select([module]))
+        source = "".join(Path(file).read_text() for file in files)
         places = [source.index(f"def {claim.id.replace('-', '_')}(") for claim in select([module])]
         assert places == sorted(places)
 

@@ -26,7 +26,7 @@ CLAIMS = {
     claim.id: claim
     for module in (dendrograms, characterization, stability)
     for claim in vars(module).values()
-    if isinstance(claim, Claim)
+    if isinstance(claim, Claim) and not claim.experiment
 }
 LEAST_SIZES = {
     "characterization-without-first-condition": 2,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from verify.claims.experiment import Experiment
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement, parameters
 
@@ -20,11 +21,12 @@ class Parts:
 class Claim:
     id: str
     module: str
-    kind: Literal["theorem", "erratum", "non-theorem", "conjecture"]
+    kind: Literal["theorem", "erratum", "non-theorem", "conjecture", "experiment"]
     source: str | None
     written: Statement
     file: str | None = None  # the name of the user's file that holds it; None in the catalogue
     dropped: tuple[str, ...] = ()  # hypotheses
+    experiment: Experiment | None = None  # decides the claim, in place of the engines
 
     def proof(self, steps: Callable[..., None]) -> Callable[..., None]:
         """Decorates the claim's proof: a function of `proof` and of the claim's variables."""

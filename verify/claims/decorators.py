@@ -3,9 +3,11 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from typing import Any, TypeAlias
 
 from verify.claims.claim import Claim, Parts
+from verify.claims.experiment import Experiment, Findings
 from verify.claims.methods import Functions, Method
 from verify.claims.statement import Statement, parameters
 from verify.spaces.space import Space
@@ -112,7 +114,13 @@ def all_hold(*statements: Statement) -> Parts:
 def _claim(kind: Any, source: str | None, target: Any) -> Claim:
     statement = _statement(target)
     _check_names(statement)
-    return Claim(statement.name, statement.module.rpartition(".")[2], kind, source, statement)
+    return Claim(statement.name, _topic(statement.module), kind, source, statement)
+
+
+def _topic(module: str) -> str:
+    """A topic of the catalogue may be a package of several files."""
+    path = module.split(".")
+    return path[1] if path[0] == "theorems" and path[1:] else path[-1]
 
 
 def _check_names(statement: Statement) -> None:
@@ -145,3 +153,19 @@ def erratum(source: str) -> Callable[[Any], Claim]:
 def non_theorem(source: str) -> Callable[[Any], Claim]:
     """A statement that is expected to fail, and that the source does not assert."""
     return lambda target: _claim("non-theorem", source, target)
+
+
+def experiment(source: str | None = None, *, seed: int) -> Callable[[Callable[[Random, bool], Findings]], Claim]:
+    """A seeded experiment, which at best is `sampled`. It decorates a function of `random` and `quick`."""
+
+    def decorate(run: Callable[[Random, bool], Findings]) -> Claim:
+        if isinstance(run, Statement):
+            raise TypeError(f"{run.name}: an experiment draws its own cases, and takes no other decorator")
+        claim = _claim("experiment", source, replace(_statement(run), conclusion=_only_sampled))
+        return replace(claim, experiment=Experiment(run, seed))
+
+    return decorate
+
+
+def _only_sampled() -> None:
+    raise TypeError("an experiment has neither a proof nor a counterexample")

@@ -38,9 +38,14 @@ class Verdict:
     without: list[str] = field(default_factory=list)  # the hypotheses that were dropped from the claim
     relies_on: list[str] = field(default_factory=list)  # what a proof trusts beyond logic
     obligations: list[dict[str, str]] = field(default_factory=list)  # of a proof: {"name", "answer", "smtlib"}
+    experiment: dict[str, Any] | None = None  # {"seed", "samples", "criteria", "plot"}
     error: str | None = None
     notes: list[str] = field(default_factory=list)
     story: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def plot(self) -> dict[str, Any] | None:
+        return self.experiment["plot"] if self.experiment else None
 
     @property
     def as_expected(self) -> bool:

@@ -11,9 +11,10 @@ from verify.claims.scope import Scope, UsageError
 from verify.claims.verdict import Verdict
 from verify.report.certificate import SMTLIB_TITLE, certificate_of, read_certificate, smtlib_of
 from verify.report.document import json_text, read_report, report_document
-from verify.report.markdown import report_markdown
+from verify.report.figures.plot import plot_svg
+from verify.report.markdown import errata_markdown, report_markdown
 
-TITLE = b"# Clustering axioms: verdicts"  # how report.md begins
+TITLES = {"report.md": b"# Clustering axioms: verdicts", "errata.md": b"# Clustering axioms: errata"}
 
 
 def default_folder(whole: bool) -> Path:
@@ -22,15 +23,15 @@ def default_folder(whole: bool) -> Path:
 
 def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
     """Refuse, before any work, a folder that the report of these claims cannot or must not go to. Changes nothing."""
-    report, markdown, certificates = out / "report.json", out / "report.md", out / "certificates"
+    report, certificates, plots = out / "report.json", out / "certificates", out / "plots"
     with _writing(out):
-        for folder in (out, certificates):
+        for folder in (out, certificates, plots):
             nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
             tempfile.TemporaryFile(dir=nearest).close()
         paths = [certificates / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
+        paths += [plots / f"{name}.svg" for name in ids]
+        paths += [out / "report.md", out / "errata.md"] if whole else [out / "report.md"]
         strangers = [path for path in paths if path.exists() and not _is_ours(path)]
-        if markdown.exists() and not markdown.read_bytes().startswith(TITLE):
-            strangers.append(markdown)
         if strangers:
             raise UsageError(f"{strangers[0]} was not written by verify: move it, or choose another --out")
         try:
@@ -46,6 +47,9 @@ def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
 def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> None:
     files = {out / "certificates" / f"{v.id}.json": json_text(c) for v in verdicts if (c := certificate_of(v))}
     files |= {out / "certificates" / f"{v.id}.smt2": smtlib_of(v) for v in verdicts if v.obligations}
+    files |= {out / "plots" / f"{v.id}.svg": plot_svg(v.plot) + _signature(v.id) for v in verdicts if v.plot}
+    if whole:
+        files[out / "errata.md"] = errata_markdown(verdicts, scope)
     files[out / "report.md"] = report_markdown(verdicts, scope, whole)
     files[out / "report.json"] = json_text(report_document(verdicts, scope, whole))
     check_folder(out, [verdict.id for verdict in verdicts], whole)  # another run may have written since
@@ -60,13 +64,21 @@ def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bo
         finally:
             for draft in drafts.values():
                 draft.unlink(missing_ok=True)
-        for path in (out / "certificates").glob("*"):
+        for path in [*out.glob("certificates/*.json"), *out.glob("certificates/*.smt2"), *out.glob("plots/*.svg")]:
             if path not in files and _is_ours(path):
                 path.unlink()
 
 
+def _signature(claim_id: str) -> str:
+    return f"<?verify plot of {claim_id}?>\n"  # an XML comment could not hold an id with two hyphens in a row
+
+
 def _is_ours(path: Path) -> bool:
-    """Whether this is a certificate under the name that a run gives it. A copy under another name is its owner's."""
+    """Whether a run wrote this file, under this name. A copy under another name is its owner's."""
+    if path.name in TITLES:
+        return path.is_file() and path.read_bytes().startswith(TITLES[path.name])
+    if path.suffix == ".svg":
+        return path.is_file() and path.read_bytes().endswith(_signature(path.stem).encode())
     if path.suffix == ".smt2":
         return path.is_file() and path.read_bytes().startswith(f"{SMTLIB_TITLE} for {path.stem}\n".encode())
     try:

@@ -1,4 +1,4 @@
-"""report.md, for reading on a code host."""
+"""report.md and errata.md, for reading on a code host."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
 from verify.report import text
 from verify.report.certificate import certificate_of
+from verify.report.errata import grouped_errata
 
 
 class Markdown(str):
@@ -35,7 +36,7 @@ def _options(scope: Scope) -> str:
     return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
 
 
-def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:
+def _render(page: str, scope: Scope, **values: object) -> str:
     environment = Environment(
         loader=PackageLoader("verify.report"),
         undefined=StrictUndefined,
@@ -43,12 +44,13 @@ def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> s
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return environment.get_template("report.md.jinja").render(
-        verdicts=verdicts,
-        modules=[(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)],
-        whole=whole,
-        options=_options(scope),
-        text=text,
-        fenced=fenced,
-        certificate_of=certificate_of,
-    )
+    return environment.get_template(f"{page}.jinja").render(options=_options(scope), text=text, fenced=fenced, **values)
+
+
+def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:
+    modules = [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)]
+    return _render("report.md", scope, verdicts=verdicts, modules=modules, whole=whole, certificate_of=certificate_of)
+
+
+def errata_markdown(verdicts: Sequence[Verdict], scope: Scope) -> str:
+    return _render("errata.md", scope, groups=grouped_errata(verdicts))

@@ -39,7 +39,15 @@ def _scope(status: str, points: int | None, values: Values, least: int = 1) -> s
     return ", ".join(filter(None, [size, sought + values_text(values)]))
 
 
+def _experiment_scope(experiment: Mapping[str, Any]) -> str:
+    scope = f"{counted(experiment['samples'], 'random sample')}, seed {experiment['seed']}"
+    missed = sum(not criterion["met"] for criterion in experiment["criteria"])
+    return scope + f"; the experiment missed {missed} of its {len(experiment['criteria'])} criteria" * bool(missed)
+
+
 def scope_text(verdict: Verdict) -> str:
+    if verdict.kind == "experiment":
+        return _experiment_scope(verdict.experiment) if verdict.experiment else "the experiment did not finish"
     return _scope(verdict.status, verdict.points, verdict.values, verdict.least_points)
 
 
@@ -99,11 +107,13 @@ def need_text(without: Mapping[str, Any]) -> str:
 
 def facts(verdict: Verdict) -> list[tuple[str, str]]:
     """All that is known besides status, scope and witness, as labelled lines."""
+    criteria = verdict.experiment["criteria"] if verdict.experiment else []
     rows = [
         ("Source", verdict.source or verdict.file),
         ("Hypotheses", hypotheses_text(verdict)),
         *((f"Without {each['name']}", need_text(each["without"])) for each in verdict.hypotheses if "without" in each),
         ("Cases", cases_text(verdict)),
+        *(("Met" if each["met"] else "Missed", f"{each['asked']}. Found: {each['found']}.") for each in criteria),
         ("Route", ", ".join(verdict.routes)),
         ("Proof", verdict.obligations and f"{counted(len(verdict.obligations), 'obligation')}, confirmed by z3"),
         *(("Relies on", text) for text in verdict.relies_on),

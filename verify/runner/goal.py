@@ -28,6 +28,7 @@ class Goal:
     cross_check: int = 3  # cases are searched up to this size before a proof is tried
     drops_hypotheses: bool = False  # find out whether each one is needed
     method_points: int = 4  # named methods are tried, and their premises checked, up to this size
+    quick: bool = False  # an experiment does less
 
     @staticmethod
     def for_premises(points: int) -> "Goal":
@@ -86,4 +87,5 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         cross_check=listed.get("points", 3),
         drops_hypotheses=not quick and not scope.brute_force,
         method_points=3 if quick else 4,
+        quick=quick,
     )

@@ -16,7 +16,7 @@ from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 
-CLAIM_DECORATORS = {"conjecture", "theorem", "erratum", "non_theorem"}
+CLAIM_DECORATORS = {"conjecture", "theorem", "erratum", "non_theorem", "experiment"}
 
 
 def _recached(function: Any, settings: dict[str, Any]) -> Any:
@@ -38,7 +38,8 @@ def claims_in(module: ModuleType) -> list[Claim]:
 
     def imported(claim: Claim) -> bool:
         home = sys.modules.get(claim.written.module, module)
-        return home is not module and any(value is claim for value in vars(home).values())
+        own = f"{home.__name__}.".startswith(f"{module.__name__}.")  # a package owns what its files define
+        return not own and any(value is claim for value in vars(home).values())
 
     found = dict.fromkeys(value for value in vars(module).values() if isinstance(value, Claim))
     return [claim for claim in found if not imported(claim)]

@@ -6,6 +6,7 @@ from typing import Any
 from verify.claims.claim import Claim
 from verify.claims.verdict import Verdict
 from verify.runner.deciding import Decider
+from verify.runner.experiments import conduct
 from verify.runner.goal import Goal
 from verify.runner.progress import Progress
 from verify.runner.workers import WorkerDied, Workers
@@ -17,7 +18,11 @@ def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -
     decider = Decider(claim.id, workers, progress)
     statements = claim.statements
     try:
-        verdict = decider.decide(statements, goal)
+        if claim.experiment:
+            progress.working(claim.id, "experiment", 0, 1)
+            verdict = workers.call(conduct, claim.experiment, goal.quick)
+        else:
+            verdict = decider.decide(statements, goal)
         counted = {(entry.get("part", statements[0].name), entry["name"]): entry for entry in verdict.hypotheses}
         verdict.hypotheses = []
         for statement in statements:
