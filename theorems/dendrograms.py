@@ -4,14 +4,14 @@ from itertools import combinations, pairwise, permutations
 
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify.claims.claim import Parts
-from verify.claims.decorators import all_hold, assuming, exactly, forall, theorem
+from verify.claims.decorators import all_hold, assuming, at_least, exactly, forall, theorem
 from verify.logic import Number, Truth, all_of, maximum, minimum, select
 from verify.methods.gromov_hausdorff import greatest_difference
 from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
 from verify.methods.linkage import Linkage, average_linkage, complete_linkage, single_linkage
 from verify.methods.subdominant import subdominant
 from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.objects.relations import below, is_ultrametric, refines, same
+from verify.objects.relations import below, is_ultrametric, refines, same, separation
 from verify.spaces import (
     dendrograms,
     dissimilarities,
@@ -55,6 +55,22 @@ def linkages_return_dendrograms(linkage: Linkage, d: Dissimilarity) -> Truth:
     """Single, complete and average linkage start from singletons at height 0, only coarsen as the height grows, and
     end in one block. Each partition lasts from its own height up to the next, so the result is right-continuous."""
     return linkage(d).is_valid()
+
+
+@theorem(CARLSSON_MEMOLI)
+@forall(linkage=one_of(single_linkage, complete_linkage, average_linkage), u=ultrametrics)
+def linkages_keep_ultrametrics(linkage: Linkage, u: Dissimilarity) -> Truth:
+    """On an ultrametric u, single, complete and average linkage all return the dendrogram Ψ⁻¹(u)."""
+    return same(linkage.ultrametric(u), u)
+
+
+@theorem(CARLSSON_MEMOLI)
+@at_least(points=2)
+@forall(linkage=one_of(single_linkage, complete_linkage, average_linkage), d=dissimilarities)
+def linkages_start_at_the_separation(linkage: Linkage, d: Dissimilarity) -> Truth:
+    """Single, complete and average linkage make their first merge at the separation of d."""
+    first_height, _ = linkage(d).levels[0]
+    return same(first_height, separation(d))
 
 
 def interleaved(u: Dissimilarity, v: Dissimilarity, eta: Number, *heights: Number) -> Truth:

@@ -39,8 +39,14 @@ from verify.logic import (
     some,
     where,
 )
+from verify.methods.centroid import centroid_clustering
+from verify.methods.gromov_hausdorff import gh
 from verify.methods.linkage import average_linkage, complete_linkage, single_linkage
+from verify.methods.lloyd import lloyd, sse
+from verify.methods.quality import own_margin, relative_margin, weakest_link
+from verify.methods.stopping import alpha_stop, r_stop
 from verify.methods.subdominant import subdominant
+from verify.methods.two_parameter import two_parameter
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.relations import below, distinct, is_metric, is_ultrametric, refines, same, transforms, two_level
 from verify.spaces import (
@@ -62,12 +68,13 @@ from verify.spaces import (
 )
 
 __all__ = [
-    "Dendrogram", "Dissimilarity", "Method", "Partition", "UsageError", "Verdict", "all_hold", "all_of", "any_of",
-    "argmin", "assuming", "at_least", "average_linkage", "axiom", "below", "branch", "check", "cluster_counts",
-    "complete_linkage", "conjecture", "correspondences", "decide", "dendrograms", "dissimilarities",
-    "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair", "every_triple", "exact", "exactly",
-    "exists", "forall", "iff", "implies", "incompatible", "is_metric", "is_ultrametric", "let", "maps", "maximum",
-    "meets", "metrics", "minimum", "negate", "non_theorem", "one_of", "partitions", "point_pairs", "positive_reals",
-    "ratio", "refines", "relabellings", "same", "select", "single_linkage", "single_points", "some", "subdominant",
-    "subsets", "theorem", "transforms", "two_level", "ultrametrics", "where",
+    "Dendrogram", "Dissimilarity", "Method", "Partition", "UsageError", "Verdict", "all_hold", "all_of", "alpha_stop",
+    "any_of", "argmin", "assuming", "at_least", "average_linkage", "axiom", "below", "branch", "centroid_clustering",
+    "check", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide", "dendrograms",
+    "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair", "every_triple",
+    "exact", "exactly", "exists", "forall", "gh", "iff", "implies", "incompatible", "is_metric", "is_ultrametric",
+    "let", "lloyd", "maps", "maximum", "meets", "metrics", "minimum", "negate", "non_theorem", "one_of", "own_margin",
+    "partitions", "point_pairs", "positive_reals", "r_stop", "ratio", "refines", "relabellings", "relative_margin",
+    "same", "select", "single_linkage", "single_points", "some", "sse", "subdominant", "subsets", "theorem",
+    "transforms", "two_level", "two_parameter", "ultrametrics", "weakest_link", "where",
 ]  # fmt: skip

@@ -46,6 +46,11 @@ class Dissimilarity:
             raise ValueError(f"{len(self.entries)} entries are not one for each pair of some number of points")
 
     @staticmethod
+    def from_floats(entries: Iterable[float]) -> Dissimilarity:
+        """Measured data, such as SciPy's `pdist` gives. Each float is read as the decimal that it prints as."""
+        return Dissimilarity(str(entry) for entry in entries)
+
+    @staticmethod
     def from_rule(points: Points, rule: Callable[[Point, Point], Number]) -> Dissimilarity:
         """The dissimilarity that is `rule(x, y)` between different points. The rule must be symmetric."""
         if isinstance(points, AbstractPoints):
