@@ -74,11 +74,16 @@ def cases_text(verdict: Verdict) -> str:
     return ", ".join(f"{count:,} {name}" for name, count in counts.items() if count is not None)
 
 
+def hypothesis_name(entry: Mapping[str, Any]) -> str:
+    """With its part, if the claim has several."""
+    return f"{entry['name']} in {entry['part']}" if "part" in entry else entry["name"]
+
+
 def hypotheses_text(verdict: Verdict) -> str:
     def one(name: str, admitted: int | None) -> str:
         return name if admitted is None else f"{name} (leaves {counted(admitted, 'case')})"
 
-    return ", ".join(one(entry["name"], entry.get("admitted")) for entry in verdict.hypotheses)
+    return ", ".join(one(hypothesis_name(entry), entry.get("admitted")) for entry in verdict.hypotheses)
 
 
 def witness_text(story: Iterable[Mapping[str, Any]]) -> str:
@@ -111,7 +116,7 @@ def facts(verdict: Verdict) -> list[tuple[str, str]]:
     rows = [
         ("Source", verdict.source or verdict.file),
         ("Hypotheses", hypotheses_text(verdict)),
-        *((f"Without {each['name']}", need_text(each["without"])) for each in verdict.hypotheses if "without" in each),
+        *((f"Without {hypothesis_name(h)}", need_text(h["without"])) for h in verdict.hypotheses if "without" in h),
         ("Cases", cases_text(verdict)),
         *(("Met" if each["met"] else "Missed", f"{each['asked']}. Found: {each['found']}.") for each in criteria),
         ("Route", ", ".join(verdict.routes)),
