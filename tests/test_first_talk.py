@@ -97,7 +97,8 @@ FEWEST_POINTS = {
         transformations-keep-conforming-as-printed antichain-theorem-with-zeros kleinberg-impossibility-with-zeros
         k-stop-is-rich r-stop-is-scale-invariant alpha-stop-is-rich-on-two-points""",
     3: """metrics-are-a-sublattice forcing-proof-bounds-as-printed r-stop-clusters-have-diameter-r
-        alpha-stop-is-rich-on-metrics alpha-stop-is-consistent alpha-stop-example-as-printed""",
+        alpha-stop-is-rich-on-metrics alpha-stop-is-consistent alpha-stop-example-as-printed
+        transformations-keep-tree-edges""",
     4: """k-stop-with-cluster-ties-is-consistent redundant-definitions-agree shrinking-keeps-the-prefix
         complete-linkage-is-consistent average-linkage-is-consistent""",
 }

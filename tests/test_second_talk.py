@@ -29,6 +29,7 @@ CLAIMS = {
     if isinstance(claim, Claim) and not claim.experiment
 }
 LEAST_SIZES = {
+    "third-condition-as-printed": 2,
     "characterization-without-first-condition": 2,
     "characterization-without-second-condition": 3,
     "characterization-with-injective-maps": 3,

@@ -23,6 +23,7 @@ from verify.logic import (
     some,
     where,
 )
+from verify.methods.sum_of_pairs import inner_sum
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import is_definite, refines, same, transforms, two_level
 from verify.spaces import (
@@ -66,8 +67,8 @@ def conforming_is_transforming_two_level(p: Partition, d: Dissimilarity, a: Numb
 @let(delta=lambda p, a, b: two_level(p, a, b))
 @assuming(ordered=lambda a, b: a <= b)
 def conforming_as_printed(p: Partition, d: Dissimilarity, a: Number, b: Number, delta: Dissimilarity) -> Truth:
-    """d is at most a inside the blocks of π and at least b across them exactly when d ≤π δ, where δ is a inside
-    and b across. The talk has the order backwards."""
+    """For 0 < a ≤ b, d is at most a inside the blocks of π and at least b across them exactly when d ≤π δ, where δ
+    is a inside and b across. The talk has the order backwards."""
     return iff(conforms(d, p, a, b), transforms(d, delta, p))
 
 
@@ -216,3 +217,19 @@ def every_antichain_is_a_range() -> Parts:
     """Take any non-empty antichain of partitions, and let f(d) be its first member with the least total distance
     inside blocks. Then f is scale invariant and consistent, and its range is that antichain."""
     return meets(antichain_sums, scale_invariance, consistency, stays_in_the_antichain, reaches_the_antichain)
+
+
+@theorem(SIMOVICI)
+@forall(p=partitions, q=partitions, d=dissimilarities)
+@assuming(tight=lambda d, p: conforms(d, p, ratio(1, len(p.points) ** 3), 1))
+def small_sums_mark_refinements(p: Partition, q: Partition, d: Dissimilarity) -> Truth:
+    """Let d (1/n³, 1)-conform to π. The total distance Φ inside the blocks of σ is below 1 exactly when σ refines π."""
+    return iff(inner_sum(d, q) < 1, refines(q, p))
+
+
+@theorem(SIMOVICI)
+@forall(p=partitions, q=partitions, d=dissimilarities, e=dissimilarities)
+@assuming(transformation=transforms)
+def transformations_favour_their_partition(p: Partition, q: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """If d ≤π e, then going from d to e lowers Φ for π at least as much as for any other partition."""
+    return inner_sum(d, q) - inner_sum(e, q) <= inner_sum(d, p) - inner_sum(e, p)

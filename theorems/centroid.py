@@ -93,7 +93,8 @@ def least_sse(points: Any, k: int) -> Number:
 @assuming(no_ties=lambda squares: unambiguous(squares, 2, linear))
 def squared_centroid_is_k_means(points: Any, p: Partition) -> Truth:
     """With g(d) = d², centroid clustering minimises the objective of k-means: for k = 2 and points among 0, ..., 7 on
-    the line, its partition has the least sse. But its centres must be data points, and means need not be."""
+    the line, its partition has the least sse, at least if no tie rule could change it. But its centres must be data
+    points, and means need not be."""
     return same(sse(points, p), least_sse(points, 2))
 
 

@@ -11,12 +11,12 @@ from verify.axioms.tree_methods import (
     subdominant_tree,
 )
 from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, at_least, forall, let, meets, non_theorem, theorem
+from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
 from verify.kernel.proof import Proof
-from verify.logic import Number, Point, Truth, all_of, iff, negate, where
+from verify.logic import Number, Point, Truth, all_of, every, iff, negate, where
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import below, non_expanding, same, two_level
+from verify.objects.relations import below, non_expanding, same, separation, two_level
 from verify.spaces import dissimilarities, metrics, point_pairs
 
 
@@ -25,6 +25,16 @@ def single_linkage_meets_the_conditions() -> Parts:
     """Single linkage, computed as u*, merges a space of two points at their distance (I); a non-expanding map,
     injective or not, makes no two points merge later (II); and nothing merges below the least distance (III)."""
     return meets(subdominant_tree, *(axiom.over(dissimilarities) for axiom in (condition_1, condition_2, condition_3)))
+
+
+@erratum(CARLSSON_MEMOLI)
+@at_least(points=2)
+@forall(d=metrics)
+@let(u=lambda d: subdominant(d))
+def third_condition_as_printed(d: Dissimilarity, u: Dissimilarity) -> Truth:
+    """u*(x, y) is at least the separation of d for all x and y, equal or not. The slide on condition III drops the
+    x ≠ y that the theorem has."""
+    return every(d.points, lambda x, y: u[x, y] >= separation(d))
 
 
 @theorem(CARLSSON_MEMOLI)
@@ -91,8 +101,8 @@ def characterization_theorem_construction(d: Dissimilarity, pair: Any, u: Dissim
 @forall(d=metrics, pair=point_pairs)
 @let(u=lambda d: subdominant(d), t=lambda u, pair: u[pair])
 def two_conditions_suffice_construction(d: Dissimilarity, pair: Any, u: Dissimilarity, t: Number) -> Truth:
-    """For t = u*(x, y), sending {z : u*(x, z) < t} and the rest to two points t apart is non-expanding, and keeps x
-    and y apart. This is the map by which I and II keep x and y from merging below t."""
+    """For t = u*(x, y), collapse the points z with u*(x, z) < t into one, and all others into a second at distance t.
+    That is non-expanding, and keeps x and y apart. With it, I and II keep x and y from merging below t."""
     near = [u[pair[0], z] < t for z in d.points]
     return collapse_parts(Partition.from_rule(d.points, lambda v, w: iff(near[v], near[w])), d, pair, t)
 

@@ -115,7 +115,7 @@ def subdominant_is_minimax_over_chains(d: Dissimilarity) -> Truth:
 @theorem(CARLSSON_MEMOLI)
 @forall(d=dissimilarities)
 def subdominant_is_an_ultrametric(d: Dissimilarity) -> Truth:
-    """u* is an ultrametric, and u* ≤ d."""
+    """u* lies nowhere above d, and is an ultrametric."""
     u = subdominant(d)
     return all_of(is_ultrametric(u), below(u, d))
 
@@ -157,7 +157,7 @@ def kruskal_tree_merges_as_single_linkage(d: Dissimilarity) -> Truth:
 
 @theorem(SIMOVICI)
 def kruskal_gives_a_minimum_spanning_tree() -> Parts:
-    """Kruskal's algorithm finds a spanning tree of least weight, and merging along that tree is single linkage."""
+    """Kruskal's algorithm finds a spanning tree of least weight, whose edges give the single linkage dendrogram."""
     return all_hold(kruskal_tree_is_lightest, kruskal_tree_merges_as_single_linkage)
 
 

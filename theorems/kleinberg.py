@@ -3,7 +3,7 @@
 from typing import Any
 
 from theorems.antichain import one_input_gives_both, three_level, within
-from theorems.sources import SIMOVICI
+from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import (
     alpha_stops,
@@ -41,6 +41,7 @@ from verify.spaces import (
     dissimilarities_with_zeros,
     metrics,
     partitions,
+    point_counts,
     positive_reals,
 )
 
@@ -55,7 +56,7 @@ def kleinberg_impossibility() -> None:
     """On two or more points, no clustering function is scale invariant, rich and consistent."""
 
 
-@theorem(SIMOVICI)
+@theorem(CARLSSON_MEMOLI)
 @at_least(points=2)
 @forall(f=clustering_functions_on_metrics)
 @incompatible(*(axiom.over(metrics) for axiom in AXIOMS))
@@ -139,34 +140,45 @@ def k_stop_is_never_rich(k: int, p: Partition, d: Dissimilarity) -> Truth:
 
 @erratum(SIMOVICI)
 def k_stop_with_cluster_ties_is_consistent() -> Parts:
-    """Single linkage stopped at k clusters is consistent if ties go to the first pair of clusters, ordered by least
-    point. The talk gives no rule for ties, so its theorem covers this one."""
+    """Single linkage stopped at k clusters is consistent if a tie goes to the clusters whose least points come
+    first. The talk gives no rule for ties, so its theorem covers this one."""
     return meets(k_stops_with_cluster_ties, consistency)
 
 
 @theorem(SIMOVICI)
 def r_stop_is_rich() -> Parts:
-    """For each r > 0, single linkage that merges while the gap is at most r reaches every partition."""
+    """The r-stop is single linkage that fuses no clusters over r apart. For each r > 0 it reaches every partition."""
     return meets(r_stops, richness, candidate=lambda p, r: two_level(p, r, 2 * r))
 
 
 @theorem(SIMOVICI)
 def r_stop_is_consistent() -> Parts:
-    """For each r > 0, single linkage that merges while the gap is at most r is consistent."""
+    """For each r > 0, the r-stop is consistent."""
     return meets(r_stops, consistency)
 
 
 @non_theorem(SIMOVICI)
 def r_stop_is_scale_invariant() -> Parts:
-    """Single linkage that merges while the gap is at most r is scale invariant."""
+    """The r-stop is scale invariant."""
     return meets(r_stops, scale_invariance)
+
+
+@theorem(SIMOVICI)
+@at_least(points=2)
+@forall(n=point_counts, r=positive_reals)
+@let(d=lambda n, r: Dissimilarity.from_rule(range(n), lambda x, y: r))
+def r_stop_is_never_scale_invariant(d: Dissimilarity, r: Number) -> Truth:
+    """For every r > 0 and n ≥ 2, the r-stop gives one block when all distances are r, and singletons once they are
+    doubled."""
+    fine, coarse = Partition.singletons(d.points), Partition.one_block(d.points)
+    return all_of(same(r_stop(d, r), coarse), same(r_stop(2 * d, r), fine))
 
 
 @erratum(SIMOVICI)
 @forall(d=dissimilarities, r=positive_reals)
 @let(p=r_stop)
 def r_stop_clusters_have_diameter_r(d: Dissimilarity, r: Number, p: Partition) -> Truth:
-    """When single linkage merges while the gap is at most r, points of one cluster are at most r apart. The printed
+    """Under the r-stop, points of one cluster are at most r apart. The printed
     proof of consistency uses this, and overlooks chains of short steps."""
     return every_pair(d.points, lambda x, y: implies(p.together(x, y), d[x, y] <= r))
 
@@ -174,14 +186,14 @@ def r_stop_clusters_have_diameter_r(d: Dissimilarity, r: Number, p: Partition) -
 @theorem(SIMOVICI)
 @forall(d=dissimilarities, r=positive_reals)
 def r_stop_clusters_are_components(d: Dissimilarity, r: Number) -> Truth:
-    """When single linkage merges while the gap is at most r, two points share a cluster exactly when a chain of
+    """Under the r-stop, two points share a cluster exactly when a chain of
     steps of at most r joins them."""
     return same(r_stop(d, r), Partition.components(d.points, lambda x, y: d[x, y] <= r))
 
 
 @theorem(SIMOVICI)
 def alpha_stop_is_scale_invariant() -> Parts:
-    """Single linkage that merges while the gap is at most α times the largest distance is scale invariant, for
+    """The α-stop is the r-stop with r equal to α times the largest distance. It is scale invariant, for
     α = 1/3, 1/2 and 2/3."""
     return meets(alpha_stops, scale_invariance)
 
@@ -197,6 +209,16 @@ def input_for_alpha_stop(p: Partition, alpha: Number) -> Dissimilarity:
 def alpha_stop_is_rich() -> Parts:
     """On three or more points the α-stop reaches every partition, for α = 1/3, 1/2 and 2/3."""
     return meets(alpha_stops, richness, candidate=input_for_alpha_stop)
+
+
+@theorem(SIMOVICI)
+@at_least(points=3)
+@forall(p=partitions, alpha=positive_reals)
+@assuming(below_one=lambda alpha: alpha < 1)
+def alpha_stop_is_rich_for_every_alpha(p: Partition, alpha: Number) -> Truth:
+    """For every 0 < α < 1 and n ≥ 3, the α-stop gives π when distances are α inside its blocks and 1 across them.
+    If π is one block, a single pair is put 1 apart."""
+    return same(alpha_stop(input_for_alpha_stop(p, alpha), alpha), p)
 
 
 @non_theorem(SIMOVICI)
@@ -217,6 +239,19 @@ def alpha_stop_is_rich_on_metrics() -> Parts:
 def alpha_stop_is_consistent() -> Parts:
     """The α-stop is consistent, for α = 1/3, 1/2 and 2/3."""
     return meets(alpha_stops, consistency)
+
+
+@theorem(SIMOVICI)
+@at_least(points=3)
+@forall(n=point_counts, alpha=positive_reals)
+@assuming(below_one=lambda alpha: alpha < 1)
+def alpha_stop_is_never_consistent(n: int, alpha: Number) -> Truth:
+    """For every 0 < α < 1 and n ≥ 3, the α-stop gives singletons when all distances are α. Stretching one of them to 1
+    is a transformation, and gives one block."""
+    fine, coarse = Partition.singletons(range(n)), Partition.one_block(range(n))
+    d = two_level(fine, alpha, alpha)
+    e = d.with_entry((0, 1), 1)
+    return all_of(same(alpha_stop(d, alpha), fine), transforms(d, e, fine), same(alpha_stop(e, alpha), coarse))
 
 
 def example_breaks_consistency(d: Dissimilarity, e: Dissimilarity, alpha: Number) -> Truth:

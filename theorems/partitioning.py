@@ -10,11 +10,12 @@ from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
 from verify.claims.statement import Statement
 from verify.kernel.proof import Proof
-from verify.logic import Number, Truth, all_of, any_of, definition, iff, implies, negate
+from verify.logic import Number, Truth, all_of, any_of, definition, iff, implies, negate, select
+from verify.methods.kruskal import kruskal_tree
 from verify.methods.linkage import Linkage, average_linkage, complete_linkage
 from verify.methods.stopping import k_stop
 from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import distinct, same, same_order, two_level
+from verify.objects.relations import distinct, same, same_order, transforms, two_level
 from verify.spaces import cluster_counts, dissimilarities, point_pairs, positive_reals
 
 Edge = tuple[int, int]
@@ -112,11 +113,45 @@ def redundant_edges_do_not_matter(k: int, d: Dissimilarity, e: Dissimilarity) ->
 @let(p=k_stop)
 @assuming(has_outer_edges=lambda k: k > 1, inner=lambda p, edge: p.together(*edge))
 def redundant_definitions_agree(d: Dissimilarity, p: Partition, edge: Edge) -> Truth:
-    """An edge inside a cluster of single linkage has its ends joined by a path of shorter edges exactly when it is
-    longer than any edge between clusters, on at least one reading of "any": some, or every. The talk calls both
-    kinds of edge redundant."""
+    """For k > 1, an edge inside a cluster of single linkage has its ends joined by a path of shorter edges exactly when
+    it is longer than any edge between clusters, on at least one reading of "any": some, or every. The talk calls
+    both kinds of edge redundant."""
     by_path = redundant(d, edge)
     return any_of(iff(by_path, exceeds_some_outer_edge(d, p, edge)), iff(by_path, exceeds_every_outer_edge(d, p, edge)))
+
+
+@theorem(SIMOVICI)
+@forall(k=cluster_counts, d=dissimilarities)
+def examined_edges_give_the_clusters(k: int, d: Dissimilarity) -> Truth:
+    """Go through the edges from the shortest, joining the ends of each, until k blocks are left. These blocks are the
+    clusters that single linkage gets by merging nearest clusters."""
+    return same(Partition.components(d.points, lambda x, y: examined(d, k, (min(x, y), max(x, y)))), k_stop(d, k))
+
+
+@theorem(SIMOVICI)
+@at_least(points=3)
+@forall(k=cluster_counts, edge=point_pairs, d=dissimilarities, length=positive_reals)
+@let(p=k_stop, e=lambda d, edge, length: d.with_entry(edge, length))
+@assuming(outer=lambda p, edge: negate(p.together(*edge)), stretching=lambda d, edge, length: length > d[edge])
+def stretching_keeps_the_prefix(k: int, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Stretching an edge between two clusters does not change which edges single linkage examines before it stops."""
+    return all_of(iff(examined(d, k, other), examined(e, k, other)) for other in d.pairs)
+
+
+def in_tree(d: Dissimilarity, edge: Edge) -> Truth:
+    return any_of(select(step, lambda taken: taken == edge) for step in kruskal_tree(d))
+
+
+@erratum(SIMOVICI)
+@at_least(points=3)
+@forall(k=cluster_counts, edge=point_pairs, d=dissimilarities, e=dissimilarities)
+@let(p=lambda d, k: k_stop(d, k))
+@assuming(transformation=transforms, no_ties=lambda d, e: all_of(distinct(d), distinct(e)))
+@assuming(inner=lambda p, edge: p.together(*edge), in_first_tree=in_tree)
+def transformations_keep_tree_edges(e: Dissimilarity, edge: Edge) -> Truth:
+    """Let π be the k clusters of single linkage on d, and d ≤π e, both without ties. An edge of the minimum spanning
+    tree of d that lies inside a cluster is also in that of e. The first printed proof of consistency relies on it."""
+    return in_tree(e, edge)
 
 
 @erratum(SIMOVICI)
@@ -128,9 +163,9 @@ def redundant_definitions_agree(d: Dissimilarity, p: Partition, edge: Edge) -> T
 @assuming(shrinking=lambda d, edge, length: length < d[edge])
 @assuming(no_inner_ties=lambda d, e, p: all_of(inner_edges_differ(d, p), inner_edges_differ(e, p)))
 def shrinking_keeps_the_prefix(k: int, d: Dissimilarity, e: Dissimilarity) -> Truth:
-    """Shrinking an edge that lies inside a cluster, and is longer than no edge between clusters, does not change
-    which edges single linkage examines before it stops. The printed proof of consistency says so; only the
-    clusters stay the same."""
+    """Let k > 1, with no ties inside the clusters. Shrinking an edge that lies inside a cluster, and is longer than no
+    edge between clusters, does not change which edges single linkage examines before it stops. The printed proof
+    of consistency says so, if its prefix is read as those edges; only the clusters stay the same."""
     return all_of(iff(examined(d, k, other), examined(e, k, other)) for other in d.pairs)
 
 

@@ -14,9 +14,9 @@ from verify.axioms.quality import (
     scale_invariance,
 )
 from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, at_least, erratum, exists, forall, let, meets, theorem
+from verify.claims.decorators import assuming, at_least, erratum, exists, forall, let, meets, non_theorem, theorem
 from verify.logic import Truth
-from verify.methods.quality import is_non_trivial, relative_margin, weakest_link
+from verify.methods.quality import is_non_trivial, own_margin, relative_margin, weakest_link
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same, two_level
 from verify.spaces import dissimilarities, metrics, one_of, partitions, positive_reals, relabellings
@@ -104,14 +104,25 @@ def two_level_minimises_quality(p: Partition, d: Dissimilarity) -> Truth:
     return is_sole_best(weakest_link, d, p)
 
 
+@non_theorem(SIMOVICI)
+@at_least(points=3)
+@forall(p=partitions, a=positive_reals, b=positive_reals)
+@let(d=lambda p, a, b: two_level(p, a, b))
+@assuming(non_trivial=is_non_trivial, separated=lambda a, b: a < b)
+def two_level_minimises_own_margin(p: Partition, d: Dissimilarity) -> Truth:
+    """With distance a inside the blocks of p and b > a across them, every other non-trivial partition has a greater
+    repaired margin than p. If so, the input of the printed proof of richness would serve for the repair too."""
+    return is_sole_best(own_margin, d, p)
+
+
 @erratum(SIMOVICI)
 @at_least(points=3)
 @forall(p=partitions, permutation=relabellings, d=metrics)
 @let(q=lambda p, permutation: p.pulled_back(permutation))
 @assuming(non_trivial=is_non_trivial)
 def isomorphism_invariance_as_printed(p: Partition, q: Partition, d: Dissimilarity) -> Truth:
-    """If a bijection of the points carries one partition to another, the two have the same relative margin. The talk
-    does not ask that the bijection preserve distances."""
+    """If a bijection of the points carries one non-trivial partition to another, the two have the same relative margin
+    on each metric. The talk does not ask that the bijection preserve distances."""
     return same(relative_margin(d, p), relative_margin(d, q))
 
 

@@ -14,8 +14,8 @@ from verify.spaces import cluster_counts, dissimilarities, non_negative_reals, r
 @forall(k=cluster_counts, lower=cluster_counts, d=dissimilarities, epsilon=non_negative_reals, wider=non_negative_reals)
 @assuming(lowering_k=lambda k, lower: lower <= k, raising_epsilon=lambda epsilon, wider: epsilon <= wider)
 def two_parameter_clusters_nest(d: Dissimilarity, epsilon: Number, k: int, wider: Number, lower: int) -> Truth:
-    """Keep the points that have at least k points within ε, and link those within ε of each other. Raising ε or
-    lowering k drops no point and splits no cluster."""
+    """A point stays if its closed ε-ball holds k or more points, and steps of at most ε join those that stay. Raising ε
+    or lowering k drops no point and splits no cluster."""
     before, after = two_parameter(d, epsilon, k), two_parameter(d, wider, lower)
     return every(d.points, lambda x, y: implies(before.together(x, y), after.together(x, y)))
 

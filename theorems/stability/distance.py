@@ -92,8 +92,8 @@ def gh_dendrogram_reading_as_printed(u: Dissimilarity, v: Dissimilarity, eta: Nu
 @theorem(CARLSSON_MEMOLI)
 @forall(u=ultrametrics, v=ultrametrics.on("Y"), delay=non_negative_reals)
 def gh_dendrogram_reading(u: Dissimilarity, v: Dissimilarity, delay: Number) -> Truth:
-    """Two ultrametrics have GH ≤ η exactly when some correspondence carries "together at t" to "together at t + 2η",
-    for every t and in both directions. The delay is 2η."""
+    """Two ultrametrics have GH ≤ η if and only if, under some correspondence, points merged by any height t in either
+    have partners merged by t + 2η in the other. The delay is 2η."""
     forth, back = carrying(u, v, delay), carrying(v, u, delay)
     relations = all_correspondences(len(u.points), len(v.points))
     return iff(2 * gh(u, v) <= delay, any_of(all_of(forth(r), back((y, x) for x, y in r)) for r in relations))

@@ -131,6 +131,6 @@ def average_linkage_ignores_point_order() -> Parts:
 @theorem(CARLSSON_MEMOLI)
 @forall(method=one_of(tie_merging_complete_tree, tie_merging_average_tree), d=dissimilarities, permutation=relabellings)
 def tie_merging_linkages_ignore_point_order(method: Method, d: Dissimilarity, permutation: Any) -> Truth:
-    """If complete or average linkage merges each component of equally near blocks at once, then relabelling the input
-    relabels the output, entry by entry."""
+    """If complete or average linkage merges each component of equally near blocks at once, then it commutes with every
+    relabelling of the points."""
     return same(method(relabelled(d, permutation)), relabelled(method(d), permutation))
