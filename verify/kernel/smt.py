@@ -11,6 +11,8 @@ from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 Answer: TypeAlias = Literal["sat", "unsat", "unknown"]
 Sizes: TypeAlias = Mapping[str, int] | None
+# Milliseconds for a unit of work, many times what one takes. On hard products z3 can stop counting work for minutes.
+BACKSTOP = 0.003
 SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "le": "<=", "lt": "<", "eq": "=", "where": "ite"}
 SIGNS = {Sign.POSITIVE: ">", Sign.NON_NEGATIVE: ">="}
 EXTREMES = (
@@ -132,7 +134,9 @@ class Query:
         self.context = z3.Context()
         # On quantified points, the preprocessing of z3's default solver only gets in the way.
         self.solver = (z3.SimpleSolver if "(declare-sort" in text else z3.Solver)(ctx=self.context)
-        self.solver.set(rlimit=min(int(limit), 2**32 - 1), ctrl_c=False)
+        self.solver.set(
+            rlimit=min(int(limit), 2**32 - 1), timeout=min(int(limit * BACKSTOP) + 1000, 2**32 - 1), ctrl_c=False
+        )
         self.solver.from_string(text)
 
     def answer(self) -> Answer:
