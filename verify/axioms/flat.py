@@ -6,7 +6,7 @@ from verify.claims.decorators import assuming, axiom, exists, forall, let
 from verify.logic import Truth
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same, same_order, transforms
-from verify.spaces import dissimilarities, partitions, positive_reals
+from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
 
 
 @axiom
@@ -48,3 +48,18 @@ def k_richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
 def order_consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """Only the order of the distances matters."""
     return same(f(d), f(e))
+
+
+@axiom
+@forall(d=dissimilarities, permutation=relabellings)
+@let(e=lambda d, permutation: d.pulled_back(permutation))
+def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutation: Any) -> Truth:
+    """Relabelling the points relabels the partition in the same way."""
+    return same(f(e), f(d).pulled_back(permutation))
+
+
+@axiom
+@forall(d=dissimilarities)
+def returns_k_clusters(f: Any, d: Dissimilarity, k: int) -> Truth:
+    """The partition has exactly k blocks."""
+    return f(d).block_count == k
