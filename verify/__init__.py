@@ -1,6 +1,6 @@
 """Check the theory of clustering by exhaustive, exact computation."""
 
-from verify.api import check, decide
+from verify.api import check, decide, gh_bounds
 from verify.claims.decorators import (
     all_hold,
     assuming,
@@ -20,6 +20,7 @@ from verify.claims.decorators import (
 from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
+from verify.files.matrices import read_matrix
 from verify.logic import (
     all_of,
     any_of,
@@ -72,9 +73,10 @@ __all__ = [
     "any_of", "argmin", "assuming", "at_least", "average_linkage", "axiom", "below", "branch", "centroid_clustering",
     "check", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide", "dendrograms",
     "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair", "every_triple",
-    "exact", "exactly", "exists", "forall", "gh", "iff", "implies", "incompatible", "is_metric", "is_ultrametric",
-    "let", "lloyd", "maps", "maximum", "meets", "metrics", "minimum", "negate", "non_theorem", "one_of", "own_margin",
-    "partitions", "point_pairs", "positive_reals", "r_stop", "ratio", "refines", "relabellings", "relative_margin",
-    "same", "select", "single_linkage", "single_points", "some", "sse", "subdominant", "subsets", "theorem",
-    "transforms", "two_level", "two_parameter", "ultrametrics", "weakest_link", "where",
+    "exact", "exactly", "exists", "forall", "gh", "gh_bounds", "iff", "implies", "incompatible", "is_metric",
+    "is_ultrametric", "let", "lloyd", "maps", "maximum", "meets", "metrics", "minimum", "negate", "non_theorem",
+    "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio", "read_matrix", "refines",
+    "relabellings", "relative_margin", "same", "select", "single_linkage", "single_points", "some", "sse",
+    "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter", "ultrametrics", "weakest_link",
+    "where",
 ]  # fmt: skip

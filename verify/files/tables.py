@@ -1,0 +1,231 @@
+"""Delimited text: find the delimiter, the titles, the header and the labels."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from verify.claims.scope import UsageError
+from verify.files.cells import BLANKS, decimal_mark, is_number, is_zero, quoted
+from verify.files.grid import Grid
+from verify.files.limits import SPARE, check_points
+from verify.files.shapes import aligned, trimmed
+
+FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
+
+
+@dataclass
+class Row:
+    line: int
+    cells: list[str]
+
+
+def read_table(lines: list[str]) -> Grid:
+    delimiter = _delimiter(lines)
+    rows = list(_rows(lines, delimiter))
+    before, body, after = _sections(rows)
+    margin = min(_indent(row.cells) for row in body)
+    for row in rows:
+        del row.cells[: min(margin, _indent(row.cells))]
+    if _is_header(body):
+        before.append(body.pop(0))
+    labelled = _has_labels(body, before)
+    if labelled:
+        _add_bare_label(before, body, after)
+        if delimiter == " ":
+            _join_words(body)
+    names = [row.cells[0] for row in body] if labelled else None
+    cells = [trimmed(row.cells[labelled:]) for row in body]
+    header = _header(before, names, len(body), delimiter)
+    # A triangle may leave out its empty row only if that loses no label.
+    may_grow = not names or (header is not None and not set(header[-len(names) :]) <= set(names))
+    may_grow = may_grow or bool(names and header and header[0] not in names and header[1:] == names[:-1])
+    cells, added, shifts = aligned(cells, may_grow)
+
+    def place(x: int, y: int) -> str:
+        if not 0 <= x - added < len(body):
+            return f"row {x + 1}, column {y + 1}"
+        return f"line {body[x - added].line}, column {margin + labelled + y - shifts[x] + 1}"
+
+    if max(map(len, cells)) < len(cells) - 1:
+        raise UsageError(
+            f"line {body[0].line}: {len(cells)} rows of at most {max(map(len, cells))} entries are neither a square "
+            "nor a triangle: give distances between points, not coordinates or a list of pairs"
+        )
+    labels = _labels(header, names, len(cells), added, before[-1].line if before else 0)
+    skipped = [row.line for row in (*before[: -1 if header else None], *after)]
+    notes = [f"Skipped as titles or notes: line {', '.join(map(str, skipped))}."] if skipped else []
+    return Grid(cells, labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    spaced = (" ".join(line.split()) for line in lines)
+    reader = csv.reader(spaced if delimiter == " " else lines, delimiter=delimiter, skipinitialspace=True)
+    count = 0
+    try:
+        for record in reader:
+            cells = [cell.strip() for cell in record]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells and not (delimiter == "|" and all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells)):
+                count += 1
+                check_points(max(count, len(cells)), SPARE)
+                yield Row(reader.line_num, cells)
+    except csv.Error:
+        raise UsageError(f"line {reader.line_num}: a cell is too long; is a quotation mark left open?") from None
+
+
+def _delimiter(lines: list[str]) -> str:
+    """The one under which most lines are a label and numbers. Labels hold spaces, so spaces must win clearly."""
+    sample = [line for line in lines if line.strip(" \t,;\n")][:SPARE]
+
+    def fits(cells: list[str]) -> bool:
+        given = [cell for cell in map(str.strip, cells[1:]) if cell not in BLANKS]
+        return bool(given) and all(map(is_number, given[-20:]))
+
+    def score(delimiter: str) -> int:
+        if delimiter == " ":
+            return sum(fits(line.split()[-2:]) for line in sample)
+        starts = (delimiter.join(line.split(delimiter)[:2500])[:100_000] for line in sample)
+        return sum(fits(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for line in starts)
+
+    best = max("\t;,|", key=score)
+    if not score(best) and not score(" "):
+        return max(" \t;,|", key=lambda delimiter: delimiter != " " and sum(delimiter in line for line in sample) > 1)
+    return " " if score(" ") > 2 * score(best) else best
+
+
+def _indent(cells: list[str]) -> int:
+    return next((column for column, cell in enumerate(cells) if cell), 0)
+
+
+def _is_text(cell: str) -> bool:
+    return cell not in BLANKS and not is_number(cell)
+
+
+def _sections(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
+    """The rows before the numbers, those with them, and those after."""
+
+    def has_numbers(row: Row) -> bool:
+        cells = row.cells[_indent(row.cells) :]
+        if cells[0].startswith("#") and not re.fullmatch(r"#\w+", cells[0]):
+            return False
+        ending = cells[_is_text(cells[0]) :][-20:]
+        numbers = sum(map(is_number, ending))
+        return numbers > 0 and (numbers >= sum(map(_is_text, ending)) or is_number(cells[-1]) and len(cells) > 3)
+
+    found = [i for i, row in enumerate(rows) if has_numbers(row)]
+    if not found:
+        raise UsageError("it holds no distances")
+    first, last = found[0], found[-1]
+    for i in found[:SPARE]:  # a title such as "Table 1" is followed by words, or by a much longer row
+        if i == last or not _is_text(rows[i].cells[_indent(rows[i].cells)]):
+            break
+        if i + 1 in found and len(rows[i].cells) + 1 >= len(rows[i + 1].cells):
+            break
+        if len(rows[i].cells) > 2 and (i + 1 in found or len(rows[i].cells) >= len(rows[last].cells)):
+            break
+        first = found[found.index(i) + 1]
+    return rows[:first], rows[first : last + 1], rows[last + 1 :]
+
+
+def _is_header(body: list[Row]) -> bool:
+    """Whether the first row holds labels, although they look like numbers."""
+    top, rest = body[0].cells, [row.cells for row in body[1:]]
+    if len(rest) < 2:
+        return False
+    column = [cells[0] for cells in rest]
+    if top == column:
+        return True
+    if top[1:] == column and not is_number(top[0]):
+        if top[0] in BLANKS and all(BLANKS.issuperset(cells[x + 1 : x + 2]) for x, cells in enumerate(rest)):
+            if all(map(is_number, column)) and len(rest[0]) > 2 and len(rest[-1]) > 1:
+                raise UsageError(
+                    f"line {body[0].line} is ambiguous: labels, or distances after a blank diagonal? "
+                    "Write 0 on the diagonal"
+                )
+        return top[0] not in ("-", "–", "—")
+    labelled = all(map(_is_text, column))
+    start = rest[0][labelled : labelled + 1]
+    return len(top) - labelled == len(rest) and any(map(is_zero, start))
+
+
+def _has_labels(body: list[Row], before: list[Row]) -> bool:
+    column = [row.cells[0] for row in body]
+    if before and before[-1].cells[-len(column) :] == column:
+        return True
+    if before and len(column) > 1 and before[-1].cells[-len(column) + 1 :] == column[:-1] and not is_zero(column[0]):
+        return True
+    if 2 * sum(map(_is_text, column)) > len(column):
+        return True
+    on_diagonal = (any(map(is_zero, row.cells[x + 1 : x + 2])) for x, row in enumerate(body))
+    return all(on_diagonal) and (_counts(column) or any(map(_is_text, column)))
+
+
+def _counts(labels: list[str]) -> bool:
+    """Whether these only number the points."""
+    return any(labels == [str(x + start) for x in range(len(labels))] for start in (0, 1))
+
+
+def _add_bare_label(before: list[Row], body: list[Row], after: list[Row]) -> None:
+    """A triangle without its diagonal begins or ends with a label alone, which is no title."""
+
+    def is_bare(row: Row) -> bool:
+        return bool(row.cells[0]) and BLANKS.issuperset(row.cells[1:])
+
+    def has_one_distance(row: Row) -> bool:
+        numbers = [cell for cell in row.cells[1:] if is_number(cell)]
+        return len(numbers) == 1 and not is_zero(numbers[0])
+
+    if before and is_bare(before[-1]) and has_one_distance(body[0]) and not (len(body) == 1 and after):
+        body.insert(0, before.pop())
+    elif after and is_bare(after[0]) and has_one_distance(body[-1]):
+        body.append(after.pop(0))
+
+
+def _join_words(body: list[Row]) -> None:
+    for row in body:
+        words = next((i for i, cell in enumerate(row.cells) if i and not _is_text(cell)), len(row.cells))
+        row.cells[:words] = [" ".join(row.cells[:words])]
+
+
+def _header(before: list[Row], names: list[str] | None, count: int, delimiter: str) -> list[str] | None:
+    """The labels in the last row before the numbers, unless it is a title."""
+    if not before:
+        return None
+    cells = before[-1].cells
+    if not names or cells[0] not in names:
+        cells = [cells[0].removeprefix("#").strip(), *cells[1:]]  # as NumPy writes a header
+    cells = cells[_indent(cells) :]
+    if names and not _counts(names):
+        if delimiter == " " and " ".join(cells).endswith(" ".join(names)):
+            return names
+        return cells if set(map(_bare, cells)) & set(map(_bare, names)) and len(cells) >= count - 1 else None
+    return cells if len(cells) > 1 and len(cells) - count in ((0, 1) if delimiter == " " else range(-1, 3)) else None
+
+
+def _bare(label: str) -> str:
+    """R rewrites the punctuation in a header, and people its case."""
+    return re.sub(r"\W|_", "", label.casefold()) or label
+
+
+def _labels(header: list[str] | None, names: list[str] | None, size: int, added: int, line: int) -> list[str] | None:
+    if header is None:
+        return names
+    if names is None or (_counts(names) and not set(names) & set(header)):
+        header = header[-size:] if names else header
+        if len(header) != size:
+            raise UsageError(f"line {line}: the header has {len(header)} labels for {size} points")
+        return header
+    if len(names) < size:  # the header alone names the point whose row was left out
+        start = len(header) > size or (len(header) > len(names) and header[-1] != names[-1] and added)
+        names = [header[start], *names] if added else [*names, header[-1]]
+    shown = list(map(_bare, header))
+    wanted = list(map(_bare, names))
+    if any(shown[corner:] in (wanted, wanted[1:], wanted[:-1]) for corner in (0, 1)):
+        return names
+    header = header[len(header) > size and shown[0] not in wanted :]
+    for top, side in zip(header, names, strict=False):
+        if _bare(top) != _bare(side):
+            raise UsageError(f"line {line}: the header has {quoted(top)} where the rows have {quoted(side)}")
+    raise UsageError(f"line {line}: the header has {len(header)} labels, but there are {size} rows")
