@@ -1,6 +1,7 @@
 """Check the theory of clustering by exhaustive, exact computation."""
 
-from verify.api import check, decide, gh_bounds
+from verify.api import audit, check, decide, gh_bounds
+from verify.auditing.atlas_methods import method
 from verify.claims.decorators import (
     all_hold,
     assuming,
@@ -70,13 +71,13 @@ from verify.spaces import (
 
 __all__ = [
     "Dendrogram", "Dissimilarity", "Method", "Partition", "UsageError", "Verdict", "all_hold", "all_of", "alpha_stop",
-    "any_of", "argmin", "assuming", "at_least", "average_linkage", "axiom", "below", "branch", "centroid_clustering",
-    "check", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide", "dendrograms",
-    "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair", "every_triple",
-    "exact", "exactly", "exists", "forall", "gh", "gh_bounds", "iff", "implies", "incompatible", "is_metric",
-    "is_ultrametric", "let", "lloyd", "maps", "maximum", "meets", "metrics", "minimum", "negate", "non_theorem",
-    "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio", "read_matrix", "refines",
-    "relabellings", "relative_margin", "same", "select", "single_linkage", "single_points", "some", "sse",
-    "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter", "ultrametrics", "weakest_link",
-    "where",
+    "any_of", "argmin", "assuming", "at_least", "audit", "average_linkage", "axiom", "below", "branch",
+    "centroid_clustering", "check", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide",
+    "dendrograms", "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair",
+    "every_triple", "exact", "exactly", "exists", "forall", "gh", "gh_bounds", "iff", "implies", "incompatible",
+    "is_metric", "is_ultrametric", "let", "lloyd", "maps", "maximum", "meets", "method", "metrics", "minimum", "negate",
+    "non_theorem", "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio",
+    "read_matrix", "refines", "relabellings", "relative_margin", "same", "select", "single_linkage", "single_points",
+    "some", "sse", "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter", "ultrametrics",
+    "weakest_link", "where",
 ]  # fmt: skip

@@ -1,11 +1,18 @@
 """Checking a claim from Python."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope, read_values
 from verify.claims.verdict import Verdict
+from verify.objects import Dissimilarity
+
+if TYPE_CHECKING:
+    from verify.auditing.results import Audit
+    from verify.engines.gh_search import GHBounds
+
+AUDIT_TIMEOUT = 4.0
 
 
 def decide(
@@ -39,3 +46,26 @@ def check(claim: Claim | str, **options: Any) -> Verdict:
     if not verdict.as_expected:
         raise AssertionError(describe(verdict))
     return verdict
+
+
+def gh_bounds(d: Dissimilarity, e: Dissimilarity, seconds: float = 60) -> "GHBounds":
+    """The Gromov-Hausdorff distance with an optimal correspondence, or proven bounds if the time runs out."""
+    from verify.engines import gh_search
+
+    return gh_search.gh_bounds(d, e, seconds)
+
+
+def audit(
+    function: Any,
+    kind: str,
+    *,
+    axioms: Iterable[str] | None = None,
+    input: str = "square",
+    higher_is_better: bool = False,
+    data: Any = None,
+    timeout: float = AUDIT_TIMEOUT,
+) -> "Audit":
+    """Search for inputs on which a function or estimator breaks an axiom. The options are those of `verify audit`."""
+    from verify.auditing.auditor import run_audit
+
+    return run_audit(function, kind, axioms, input, higher_is_better, data, timeout)

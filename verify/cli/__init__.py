@@ -7,7 +7,7 @@ from typing import NoReturn
 import typer
 
 from verify.claims.scope import UsageError
-from verify.cli import count, listing, replay, run, show
+from verify.cli import atlas, audit, count, gh, inspect, listing, replay, run, show
 from verify.cli.output import complain
 
 app = typer.Typer(
@@ -23,6 +23,10 @@ app.command("list")(listing.command)
 app.command("show")(show.command)
 app.command("replay")(replay.command)
 app.command("count")(count.command)
+app.command("audit")(audit.command)
+app.command("gh")(gh.command)
+app.command("atlas")(atlas.command)
+app.command("inspect")(inspect.command)
 
 INTERRUPTED = 130
 

@@ -1,0 +1,1 @@
+"""Outside functions, outside matrices, and the atlas."""

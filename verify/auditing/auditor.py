@@ -1,0 +1,79 @@
+"""An audit from start to finish."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from verify.auditing.adversary import forced_cases
+from verify.auditing.inputs import find_thresholds
+from verify.auditing.judging import Judge
+from verify.auditing.kinds import axioms_of
+from verify.auditing.results import Audit, Finding
+from verify.auditing.richness import search_richness
+from verify.auditing.search import PROBE_POINTS, Search
+from verify.auditing.subject import Subject
+from verify.auditing.targets import target_of
+from verify.claims.scope import UsageError
+from verify.claims.statement import Statement
+from verify.objects import Dissimilarity
+from verify.objects.relations import is_definite
+
+LONGEST_TIMEOUT = 3600
+
+
+def run_audit(
+    function: Any, kind: str, axioms: Iterable[str] | None, form: str, higher_is_better: bool, data: Any, timeout: float
+) -> Audit:
+    chosen = axioms_of(kind, axioms)
+    if form not in ("square", "condensed"):
+        raise UsageError(f"no input form {form!r}: choose square or condensed")
+    if higher_is_better and kind != "quality":
+        raise UsageError("higher-is-better applies only to the kind quality")
+    if not 0 < timeout <= LONGEST_TIMEOUT:
+        raise UsageError(f"the timeout must be above 0 and at most {LONGEST_TIMEOUT} seconds")
+    if not hasattr(os, "fork"):
+        raise UsageError("an audit runs the function in a forked process, which this system does not have")
+    own = None if data is None else _read(data)
+    subject = Subject(target_of(function), kind, form == "condensed", higher_is_better, timeout)
+    try:
+        findings = _findings(subject, chosen, own)
+    finally:
+        subject.process.close()
+    notes = ["The function changes its input. Each call was given a fresh copy."] * subject.changes_input
+    if own and kind == "tree":
+        notes.append("The tree axioms are about metrics: parts of your matrix that are not metrics were left out.")
+    return Audit(subject.target.name, kind, subject.calls, notes, [findings[axiom.name] for axiom in chosen])
+
+
+def _read(data: Any) -> tuple[Dissimilarity, list[str]]:
+    if isinstance(data, Dissimilarity):
+        d, labels = data, list(map(str, data.points))
+    elif isinstance(data, str | os.PathLike):
+        from verify.files.matrices import read_matrix
+
+        matrix = read_matrix(Path(data))
+        d, labels = matrix.dissimilarity(), list(matrix.labels)
+    else:
+        raise UsageError("data must be the path of a matrix file, or a Dissimilarity")
+    if len(d.points) < 2 or not is_definite(d):
+        raise UsageError("the data needs at least two points, all at positive distances")
+    return d, labels
+
+
+def _findings(subject: Subject, axioms: list[Statement], data: Any) -> dict[str, Finding]:
+    searches = {axiom.name: Search(Judge(axiom, subject)) for axiom in axioms if not axiom.sought}
+    for search in searches.values():
+        if data:
+            search.on_data(*data)
+        search.on_grids()
+    thresholds = find_thresholds(subject, PROBE_POINTS)
+    for search in searches.values():
+        search.on_samples(thresholds)
+        search.across_scales(thresholds)
+    scales = [low for low, _ in thresholds]
+    findings = {axiom.name: search_richness(Judge(axiom, subject), scales) for axiom in axioms if axiom.sought}
+    for name, case in forced_cases(subject):
+        if name in searches:
+            searches[name].attempt(case, "built")
+    return findings | {name: search.finding() for name, search in searches.items()}

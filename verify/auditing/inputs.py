@@ -1,0 +1,113 @@
+"""Dissimilarities to try: whole grids, seeded samples, and the scales at which a function changes its behaviour."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import combinations, pairwise, product
+from math import comb, floor, isclose, log2
+from random import Random
+from typing import Any
+
+from verify.auditing.isolation import Fault
+from verify.auditing.subject import Subject, to_float
+from verify.logic import Number, exact
+from verify.objects import Dissimilarity, Partition
+from verify.objects.dissimilarity import pairs
+from verify.spaces import partitions
+
+TWO = exact(2)
+POWERS = (*range(-72, -24, 4), *range(-24, 25), *range(28, 73, 4))
+MOST_THRESHOLDS, BISECTIONS = 4, 9
+
+
+def grid(size: int, largest: int) -> Iterator[Dissimilarity]:
+    return map(Dissimilarity, product(range(1, largest + 1), repeat=comb(size, 2)))
+
+
+def all_partitions(size: int) -> list[Partition]:
+    return [partitions.shape((size,), index) for index in range(partitions.shape_count((size,)))]
+
+
+def power_below(value: Number) -> Number:
+    return TWO ** floor(log2(to_float(value)))
+
+
+def whole_numbers(random: Random, size: int, metric: bool) -> Dissimilarity:
+    """Mostly without ties, since the grids are full of them."""
+    count, style = comb(size, 2), random.random()
+    if style < 0.15:
+        top = random.choice([3, 6, 9])
+        return Dissimilarity(random.randint(top if metric else 1, 2 * top if metric else top) for _ in range(count))
+    if style < 0.4:  # points in a plane, at city-block distances, and often in groups
+        centres = [(random.randrange(300), random.randrange(300)) for _ in range(random.randint(1, size))]
+        spots = [[c + random.randrange(60) for c in random.choice(centres)] for _ in range(size)]
+        return Dissimilarity(
+            1 + sum(abs(a - b) for a, b in zip(spots[x], spots[y], strict=True)) for x, y in pairs(size)
+        )
+    top = count * random.choice([1, 2, 8])
+    return Dissimilarity(random.sample(range(top, 2 * top + 1) if metric or style < 0.5 else range(1, top + 1), count))
+
+
+def near_and_far(random: Random, size: int, metric: bool) -> tuple[Dissimilarity, int]:
+    """Near pairs that form a tree, or two groups with one point between them; and a value between near and far."""
+    order = random.sample(range(size), size)
+    if size < 5 or random.random() < 0.5:
+        near = {frozenset((x, random.choice(order[:i]))) for i, x in enumerate(order) if i}
+    else:
+        between, groups = order[0], (order[1::2], order[2::2])
+        near = {frozenset(pair) for group in groups for pair in (*combinations(group, 2), (between, group[0]))}
+    count = comb(size, 2)
+    middle = count * (3 if metric else 1) + 1
+    gaps = zip(pairs(size), random.sample(range(1, count + 1), count), strict=True)
+    return Dissimilarity(middle - gap if frozenset(pair) in near else middle + gap for pair, gap in gaps), middle
+
+
+def sample(random: Random, size: int, metric: bool, thresholds: list[tuple[Number, Number]]) -> Dissimilarity:
+    """At an ordinary scale, at an extreme one, or with distances on both sides of a threshold."""
+    d, place = whole_numbers(random, size, metric), random.random()
+    middle = random.choice(d.entries) + Fraction(1, 2)
+    if random.random() < (0.4 if thresholds else 0.1):
+        d, middle = near_and_far(random, size, metric)
+    if thresholds and place < 0.7:
+        unit = random.choice(thresholds)[0] / middle
+        step = power_below(unit) / 64  # few binary digits, so that every entry is a float
+        return d * (step * (unit // step))
+    if place > 0.8:
+        return d * TWO ** random.choice(POWERS)
+    return d
+
+
+def probe(size: int) -> Dissimilarity:
+    """No ties, and all distances just above 1."""
+    count = comb(size, 2)
+    return Dissimilarity(1 + exact(step) / 8192 for step in Random(size).sample(range(2 * count), count))
+
+
+def find_thresholds(subject: Subject, size: int) -> list[tuple[Number, Number]]:
+    """Close pairs of scales of `probe(size)` between which the function's behaviour changes."""
+    d = probe(size)
+    extra = {"k": 2, "quality": tuple(x % 2 for x in d.points)}.get(subject.kind)
+
+    def behaviour(scale: Number) -> Any:
+        try:
+            answer = subject(d * scale, extra)
+        except Fault:
+            return None
+        if subject.kind == "tree":
+            return [height / to_float(scale) for height in answer]
+        return [answer] if subject.kind == "quality" else answer
+
+    def differ(low: Number, high: Number) -> bool:
+        first, second = behaviour(low), behaviour(high)
+        if first is None or second is None:
+            return False
+        return not all(isclose(a, b, rel_tol=1e-5) for a, b in zip(first, second, strict=True))
+
+    steps = [(low, high) for low, high in pairwise(POWERS) if differ(TWO**low, TWO**high)]
+    found = []
+    for first, second in sorted(steps, key=lambda step: abs(step[0]))[:MOST_THRESHOLDS]:
+        low, high = TWO**first, TWO**second
+        for _ in range(BISECTIONS):
+            middle = (low + high) / 2
+            low, high = (low, middle) if differ(low, middle) else (middle, high)
+        found.append((low, high))
+    return found

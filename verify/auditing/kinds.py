@@ -1,0 +1,33 @@
+"""The kinds of function, and the axioms that each is held to."""
+
+from collections.abc import Iterable
+
+from verify.axioms import flat, quality, tree
+from verify.claims.scope import UsageError
+from verify.claims.statement import Statement
+
+AXIOMS = {
+    "flat": (flat.scale_invariance, flat.richness, flat.consistency, flat.permutation_invariance),
+    "k": (
+        flat.scale_invariance,
+        flat.k_richness,
+        flat.consistency,
+        flat.permutation_invariance,
+        flat.order_consistency,
+        flat.returns_k_clusters,
+    ),
+    "tree": (tree.condition_1, tree.condition_2, tree.condition_3, tree.permutation_invariance, tree.stability),
+    "quality": (quality.scale_invariance, quality.richness, quality.consistency, quality.permutation_invariance),
+}
+
+
+def axioms_of(kind: str, wanted: Iterable[str] | None = None) -> list[Statement]:
+    if kind not in AXIOMS:
+        raise UsageError(f"no kind {kind!r}: choose {', '.join(AXIOMS)}")
+    known = [axiom.name for axiom in AXIOMS[kind]]
+    names = known if wanted is None else [wanted] if isinstance(wanted, str) else list(wanted)
+    if unknown := [name for name in names if name not in known]:
+        raise UsageError(f"the kind {kind} has no axiom {unknown[0]!r}: choose from {', '.join(known)}")
+    if not names:
+        raise UsageError(f"no axiom was asked for: choose from {', '.join(known)}")
+    return [axiom for axiom in AXIOMS[kind] if axiom.name in names]

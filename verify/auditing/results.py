@@ -1,0 +1,59 @@
+"""What an audit returns."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+WITNESS_KINDS = ("robust", "tie", "rounding")  # in the order in which they are reported
+
+
+@dataclass(frozen=True)
+class Witness:
+    kind: str
+    points: int
+    d: list[Any]  # the inputs exactly as passed
+    e: list[Any] | None
+    k: int | None
+    factor: float | None
+    permutation: list[int] | None
+    map: list[int] | None
+    partition: list[list[int]] | None  # the partition scored, or else the result on d
+    results: list[str]  # on d, and on e
+    rows: list[str] | None  # the points' names, if the witness comes from the user's matrix
+    reproduction: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The verdict on one axiom."""
+
+    id: str
+    status: str  # counterexample, sampled, verified, undecided or error
+    points: int
+    cases: int
+    statement: str
+    scope: str
+    witnesses: list[Witness] = field(default_factory=list)
+    grid: dict[str, int] = field(default_factory=dict)  # for each size covered in full, the largest value
+    sampled: int = 0
+    unreached: list[list[list[int]]] = field(default_factory=list)
+    failed: int = 0  # cases without a usable answer
+    error: str | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.status in ("sampled", "verified")
+
+
+@dataclass(frozen=True)
+class Audit:
+    function: str
+    kind: str
+    calls: int
+    notes: list[str]
+    axioms: list[Finding]
+
+    def __getitem__(self, axiom: str) -> Finding:
+        return {finding.id: finding for finding in self.axioms}[axiom]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"format": 1, **asdict(self)}

@@ -1,0 +1,44 @@
+"""`verify audit`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from verify.api import AUDIT_TIMEOUT, audit
+from verify.cli import options
+from verify.cli.output import complain, prints_to_stderr, say, say_json
+
+
+def command(
+    target: Annotated[str, Argument(metavar="FILE.py:NAME", help="A function or estimator; or package.module:NAME.")],
+    kind: Annotated[str, Option("--kind", metavar="flat|k|tree|quality", help="How it is called.")],
+    form: Annotated[str, Option("--input", metavar="square|condensed", help="How it takes distances.")] = "square",
+    higher_is_better: Annotated[bool, Option("--higher-is-better", help="For a quality measure.")] = False,
+    require: Annotated[
+        list[str] | None, Option("--require", metavar="AXIOM", help="Exit with 1 unless it passes. May be repeated.")
+    ] = None,
+    only: Annotated[
+        list[str] | None, Option("--only", metavar="AXIOM", help="Leave out the other axioms. May be repeated.")
+    ] = None,
+    data: Annotated[Path | None, Option("--data", metavar="FILE", help="Start from your own matrix.")] = None,
+    timeout: Annotated[float, Option("--timeout", metavar="SECONDS", help="For one call.")] = AUDIT_TIMEOUT,
+    as_json: options.Json = False,
+) -> int:
+    """Search for inputs on which your clustering function breaks an axiom."""
+    from verify.auditing.kinds import axioms_of
+    from verify.report.audit import details, summary
+
+    required = [axiom.name for axiom in axioms_of(kind, require)] if require else []
+    axioms = [*only, *required] if only else None
+    with prints_to_stderr():
+        result = audit(
+            target, kind, axioms=axioms, input=form, higher_is_better=higher_is_better, data=data, timeout=timeout
+        )
+    if as_json:
+        say_json(result.as_json())
+    else:
+        say("\n\n".join("\n".join(lines) for lines in (summary(result), *map(details, result.axioms))))
+    if unmet := [f"{name} ({result[name].status})" for name in required if not result[name].passed]:
+        complain(f"required, but not passed: {', '.join(unmet)}")
+    return 1 if unmet else 0
