@@ -252,6 +252,7 @@ def test_a_whole_run_tells_only_unexpected_stories(tmp_path):
     (tmp_path / "theorems").mkdir()
     (tmp_path / "theorems/__init__.py").write_text("MODULES = ('small',)")
     (tmp_path / "theorems/reach.toml").touch()
+    (tmp_path / "theorems/errata.toml").touch()
     claim = "@{}('a talk')\n@forall(c=positive_reals)\ndef {}(c):\n    return c < {}\n"
     head = "from verify.claims.decorators import *\nfrom verify.spaces import positive_reals\n"
     (tmp_path / "theorems/small.py").write_text(

@@ -20,25 +20,22 @@ def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[sm
     if goal is False:
         return "unsat", None
     text = smt.script([goal])
-    answer, query = _ask(text, Z3_WORK * effort)
-    if query is None:
+    if (answer := _ask(text, Z3_WORK * effort)) != "sat":
         return answer, None
     mentioned = {term.index for term in reachable([goal])}
     free = [term for term in inputs if term.index in mentioned]
-    model = (_in_integers(text, free) or _in_fractions(text, free, query)) if free else {}
+    model = (_in_integers(text, free) or _in_fractions(text, free, effort)) if free else {}
     return "sat", [exact(model.get(term.index, 1)) for term in inputs]
 
 
 @lru_cache(maxsize=64)
-def _ask(text: str, limit: float) -> tuple[smt.Answer, smt.Query | None]:
+def _ask(text: str, limit: float) -> smt.Answer:
     """Remembered, because many shapes of one statement often come down to the same question."""
+    return smt.Query(text, limit).answer()
+
+
+def _model(text: str, free: Sequence[Term], limit: float = TIDYING_WORK) -> dict[int, Fraction] | None:
     query = smt.Query(text, limit)
-    answer = query.answer()
-    return answer, query if answer == "sat" else None
-
-
-def _model(text: str, free: Sequence[Term]) -> dict[int, Fraction] | None:
-    query = smt.Query(text, TIDYING_WORK)
     return {term.index: query.value(term) for term in free} if query.answer() == "sat" else None
 
 
@@ -66,9 +63,9 @@ def _simpler_than(value: Fraction) -> Iterator[Fraction]:
     yield from dict.fromkeys([Fraction(1), Fraction(2), Fraction(3), Fraction(1, 2), *near, value])
 
 
-def _in_fractions(text: str, free: Sequence[Term], query: smt.Query) -> dict[int, Fraction]:
+def _in_fractions(text: str, free: Sequence[Term], effort: float) -> dict[int, Fraction]:
     """Fix the coordinates one by one, each at the simplest value that leaves a model."""
-    model = {term.index: query.value(term) for term in free}
+    model = _model(text, free, Z3_WORK * effort) or dict.fromkeys((term.index for term in free), Fraction(1))
     for term in free:
         for value in _simpler_than(model[term.index]):
             fixed = f"{text}(assert {_equals(term, value)})"

@@ -61,7 +61,10 @@ def _perform(function: Callable[..., Any], packed: bytes, arguments: tuple[Any, 
 
 def _pool(jobs: int) -> Any:
     threads = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")
-    return loky.ProcessPoolExecutor(jobs, initializer=_prepare, initargs=(os.getpid(), list(sys.path)), env=threads)
+    memory = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e9"}  # by default, loky takes one large trace for a leak
+    return loky.ProcessPoolExecutor(
+        jobs, initializer=_prepare, initargs=(os.getpid(), list(sys.path)), env=threads | memory
+    )
 
 
 class Workers:
