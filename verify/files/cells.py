@@ -31,13 +31,17 @@ def is_number(cell: str) -> bool:
     return bool(SPELLINGS["."].fullmatch(cell) or SPELLINGS[","].fullmatch(cell))
 
 
+def is_text(cell: str) -> bool:
+    return cell not in BLANKS and not is_number(cell)
+
+
 def is_zero(cell: str) -> bool:
     return is_number(cell) and not re.match(r"[^eE/]*[1-9]", cell)
 
 
 def decimal_mark(rows: Iterable[list[str]], delimiter: str, place: Callable[[int, int], str]) -> str:
     """Point or comma, from the first cell that only one of them explains. 1,234 alone could be either."""
-    doubtful = {}
+    doubtful: dict[str, tuple[int, int, str]] = {}
     for i, row in enumerate(rows):
         for j, cell in enumerate(row):
             if "." in cell or "," in cell:

@@ -3,26 +3,41 @@
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from verify.claims.scope import UsageError
-from verify.files.cells import BLANKS, decimal_mark, is_number, is_zero, quoted
+from verify.files.cells import BLANKS, decimal_mark, is_number, is_text, is_zero, quoted
 from verify.files.grid import Grid
+from verify.files.headed import Headed, Row, headed_tables
 from verify.files.limits import SPARE, check_points
 from verify.files.shapes import aligned, trimmed
 
 FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
 
 
-@dataclass
-class Row:
-    line: int
-    cells: list[str]
-
-
 def read_table(lines: list[str]) -> Grid:
     delimiter = _delimiter(lines)
     rows = list(_rows(lines, delimiter))
+    if table := next(headed_tables(rows), None):
+        return _by_label(table, rows, delimiter)
+    return _by_position(rows, delimiter)
+
+
+def _by_label(table: Headed, rows: list[Row], delimiter: str) -> Grid:
+    cells, _, shifts = aligned([trimmed(list(map(row.at, table.columns))) for row in table.body], may_grow=False)
+
+    def place(x: int, y: int) -> str:
+        return f"line {table.body[x].line}, column {table.columns[y - shifts[x]] + 1}"
+
+    notes = _skipped("line", [row.line for row in rows if not table.header.line <= row.line <= table.body[-1].line])
+    notes += _skipped("column", [column + 1 for column in table.remarks])
+    return Grid(cells, table.labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
+
+
+def _skipped(what: str, numbers: list[int]) -> list[str]:
+    return [f"Skipped as titles or notes: {what} {', '.join(map(str, numbers))}."] if numbers else []
+
+
+def _by_position(rows: list[Row], delimiter: str) -> Grid:
     before, body, after = _sections(rows)
     margin = min(_indent(row.cells) for row in body)
     for row in rows:
@@ -41,6 +56,8 @@ def read_table(lines: list[str]) -> Grid:
     may_grow = not names or (header is not None and not set(header[-len(names) :]) <= set(names))
     may_grow = may_grow or bool(names and header and header[0] not in names and header[1:] == names[:-1])
     cells, added, shifts = aligned(cells, may_grow)
+    if header and not names and delimiter == " " and len(header) != len(cells):
+        header = None  # the words of a title
 
     def place(x: int, y: int) -> str:
         if not 0 <= x - added < len(body):
@@ -53,8 +70,7 @@ def read_table(lines: list[str]) -> Grid:
             "nor a triangle: give distances between points, not coordinates or a list of pairs"
         )
     labels = _labels(header, names, len(cells), added, before[-1].line if before else 0)
-    skipped = [row.line for row in (*before[: -1 if header else None], *after)]
-    notes = [f"Skipped as titles or notes: line {', '.join(map(str, skipped))}."] if skipped else []
+    notes = _skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
     return Grid(cells, labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
 
 
@@ -99,10 +115,6 @@ def _indent(cells: list[str]) -> int:
     return next((column for column, cell in enumerate(cells) if cell), 0)
 
 
-def _is_text(cell: str) -> bool:
-    return cell not in BLANKS and not is_number(cell)
-
-
 def _sections(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
     """The rows before the numbers, those with them, and those after."""
 
@@ -110,18 +122,19 @@ def _sections(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
         cells = row.cells[_indent(row.cells) :]
         if cells[0].startswith("#") and not re.fullmatch(r"#\w+", cells[0]):
             return False
-        ending = cells[_is_text(cells[0]) :][-20:]
+        ending = cells[is_text(cells[0]) :][-20:]
         numbers = sum(map(is_number, ending))
-        return numbers > 0 and (numbers >= sum(map(_is_text, ending)) or is_number(cells[-1]) and len(cells) > 3)
+        return numbers > 0 and (numbers >= sum(map(is_text, ending)) or is_number(cells[-1]) and len(cells) > 3)
 
     found = [i for i, row in enumerate(rows) if has_numbers(row)]
     if not found:
         raise UsageError("it holds no distances")
     first, last = found[0], found[-1]
     for i in found[:SPARE]:  # a title such as "Table 1" is followed by words, or by a much longer row
-        if i == last or not _is_text(rows[i].cells[_indent(rows[i].cells)]):
+        if i == last or not is_text(rows[i].cells[_indent(rows[i].cells)]):
             break
-        if i + 1 in found and len(rows[i].cells) + 1 >= len(rows[i + 1].cells):
+        following = rows[i + 1].cells
+        if i + 1 in found and len(rows[i].cells) + 1 >= len(following) and not is_zero(following[0]):
             break
         if len(rows[i].cells) > 2 and (i + 1 in found or len(rows[i].cells) >= len(rows[last].cells)):
             break
@@ -138,28 +151,35 @@ def _is_header(body: list[Row]) -> bool:
     if top == column:
         return True
     if top[1:] == column and not is_number(top[0]):
-        if top[0] in BLANKS and all(BLANKS.issuperset(cells[x + 1 : x + 2]) for x, cells in enumerate(rest)):
-            if all(map(is_number, column)) and len(rest[0]) > 2 and len(rest[-1]) > 1:
-                raise UsageError(
-                    f"line {body[0].line} is ambiguous: labels, or distances after a blank diagonal? "
-                    "Write 0 on the diagonal"
-                )
-        return top[0] not in ("-", "–", "—")
-    labelled = all(map(_is_text, column))
+        # The first row of a symmetric matrix equals its first column too. Labels are words, or whole numbers.
+        if top[0] and top[0] in BLANKS:
+            return False
+        blank_diagonal = all(BLANKS.issuperset(cells[x + 1 : x + 2]) for x, cells in enumerate(rest))
+        is_square = not top[0] and blank_diagonal and len(rest[0]) > 2 and len(rest[-1]) > 1
+        if all(map(is_number, column)) and (is_square or not all(map(str.isdigit, column))):
+            raise UsageError(
+                f"line {body[0].line} is ambiguous: labels, or distances that start with {quoted(top[0])}? "
+                "Write 0 on the diagonal, or start the labels with a letter"
+            )
+        return True
+    labelled = all(map(is_text, column))
     start = rest[0][labelled : labelled + 1]
     return len(top) - labelled == len(rest) and any(map(is_zero, start))
 
 
 def _has_labels(body: list[Row], before: list[Row]) -> bool:
     column = [row.cells[0] for row in body]
+    top = body[0].cells
+    if len(top) == len(body) > 1 and is_zero(top[0]) and is_number(top[1]) and not is_zero(top[1]):
+        return False
     if before and before[-1].cells[-len(column) :] == column:
         return True
     if before and len(column) > 1 and before[-1].cells[-len(column) + 1 :] == column[:-1] and not is_zero(column[0]):
         return True
-    if 2 * sum(map(_is_text, column)) > len(column):
+    if 2 * sum(map(is_text, column)) > len(column):
         return True
     on_diagonal = (any(map(is_zero, row.cells[x + 1 : x + 2])) for x, row in enumerate(body))
-    return all(on_diagonal) and (_counts(column) or any(map(_is_text, column)))
+    return all(on_diagonal) and (_counts(column) or any(map(is_text, column)))
 
 
 def _counts(labels: list[str]) -> bool:
@@ -185,7 +205,7 @@ def _add_bare_label(before: list[Row], body: list[Row], after: list[Row]) -> Non
 
 def _join_words(body: list[Row]) -> None:
     for row in body:
-        words = next((i for i, cell in enumerate(row.cells) if i and not _is_text(cell)), len(row.cells))
+        words = next((i for i, cell in enumerate(row.cells) if i and not is_text(cell)), len(row.cells))
         row.cells[:words] = [" ".join(row.cells[:words])]
 
 
