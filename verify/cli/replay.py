@@ -41,9 +41,13 @@ def command(
 
 def _candidates(certificate: dict[str, Any], path: Path, given: Path | None) -> list[Claim]:
     """The claims among which the certificate's should be."""
+    from verify.auditing.atlas import cell_claims, is_cell_id
+
     name = certificate.get("file")
     if given:
         return load_file(given)
+    if name is None and is_cell_id(str(certificate["id"])):
+        return cell_claims()
     # A certificate may come from anyone: it can name a file, but not say where to look for code to run.
     if not isinstance(name, str) or Path(name).name != name or not name.isprintable() or len(name.encode()) > 255:
         return catalogue()

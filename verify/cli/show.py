@@ -1,16 +1,17 @@
 """`verify show`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument
 
+from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say_json, say_verdict
 from verify.report.document import report_document
 from verify.runner.catalogue import find, modules
-from verify.runner.loading import load_file
+from verify.runner.loading import defines, load_file
 
 
 def command(
@@ -30,13 +31,24 @@ def command(
     if claim_id.endswith(".py") or (not file and claim_id in modules()):
         raise UsageError(f"show takes the id of one claim, then its file if any: `verify list {claim_id}` has the ids")
     with prints_to_stderr():
-        claim = find(claim_id, load_file(file) if file else None)
+        claim, goal_of = _claim(claim_id, file)
         from verify.runner.run import run
 
         with Bars() as progress:
-            [verdict] = run([claim], scope, jobs, progress)
+            [verdict] = run([claim], scope, jobs, progress, goal_of=goal_of)
     if as_json:
         say_json(report_document([verdict], scope, whole=False))
     else:
         say_verdict(verdict)
     return 0 if verdict.as_expected else 1
+
+
+def _claim(claim_id: str, file: Path | None) -> tuple[Claim, Any]:
+    """The claim, or the cell of the atlas, with the rule for how far it is taken."""
+    from verify.auditing.atlas import cell_claims, is_cell_id, load_rows
+    from verify.auditing.atlas_goal import cell_goal
+    from verify.runner.goal import goal_for
+
+    if is_cell_id(claim_id) and not (file and defines(file, claim_id)):
+        return find(claim_id, cell_claims(load_rows(file) if file else None)), cell_goal
+    return find(claim_id, load_file(file) if file else None), goal_for

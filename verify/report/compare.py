@@ -1,4 +1,4 @@
-"""`python -m verify.report.compare OLD NEW`: whether two reports agree in status, points and values."""
+"""`python -m verify.report.compare OLD NEW`: whether two reports or atlases agree in status, points and values."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from verify.claims.scope import UsageError
-from verify.report.document import read_report
+from verify.report.document import read_document, read_report
 
 COMPARED = ("status", "points", "values")
 
@@ -23,11 +23,17 @@ def differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     return lines
 
 
+def _read(path: Path) -> dict[str, Any]:
+    """A report, or an atlas with its cells as the claims."""
+    cells = read_document(path, "report", ["format"]).get("cells")
+    return read_report(path) if cells is None else {"claims": cells}
+
+
 def main(arguments: list[str]) -> int:
     try:
         if len(arguments) != 2:
             raise UsageError("usage: python -m verify.report.compare OLD.json NEW.json")
-        lines = differences(*(read_report(Path(argument)) for argument in arguments))
+        lines = differences(*(_read(Path(argument)) for argument in arguments))
     except UsageError as error:
         print(error, file=sys.stderr)
         return 2

@@ -14,7 +14,11 @@ from verify.report.document import json_text, read_report, report_document
 from verify.report.figures.plot import plot_svg
 from verify.report.markdown import errata_markdown, report_markdown
 
-TITLES = {"report.md": b"# Clustering axioms: verdicts", "errata.md": b"# Clustering axioms: errata"}
+TITLES = {
+    "report.md": b"# Clustering axioms: verdicts",
+    "errata.md": b"# Clustering axioms: errata",
+    "atlas.md": b"# Clustering axioms: the atlas",
+}
 
 
 def default_folder(whole: bool) -> Path:
@@ -24,16 +28,11 @@ def default_folder(whole: bool) -> Path:
 def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
     """Refuse, before any work, a folder that the report of these claims cannot or must not go to. Changes nothing."""
     report, certificates, plots = out / "report.json", out / "certificates", out / "plots"
+    paths = [certificates / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
+    paths += [plots / f"{name}.svg" for name in ids]
+    paths += [out / "report.md", out / "errata.md"] if whole else [out / "report.md"]
+    check_own_files(out, [out, certificates, plots], paths)
     with _writing(out):
-        for folder in (out, certificates, plots):
-            nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-            tempfile.TemporaryFile(dir=nearest).close()
-        paths = [certificates / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
-        paths += [plots / f"{name}.svg" for name in ids]
-        paths += [out / "report.md", out / "errata.md"] if whole else [out / "report.md"]
-        strangers = [path for path in paths if path.exists() and not _is_ours(path)]
-        if strangers:
-            raise UsageError(f"{strangers[0]} was not written by verify: move it, or choose another --out")
         try:
             holds_whole = report.exists() and read_report(report).get("whole_catalogue")
         except UsageError as error:
@@ -42,6 +41,17 @@ def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
         raise UsageError(
             f"{report} covers the whole catalogue, and a partial run never replaces it: choose another --out"
         )
+
+
+def check_own_files(out: Path, folders: Sequence[Path], paths: Sequence[Path]) -> None:
+    """Refuse unless the folders can be written to, and each of the files is absent or was written by verify."""
+    with _writing(out):
+        for folder in folders:
+            nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+            tempfile.TemporaryFile(dir=nearest).close()
+        strangers = [path for path in paths if path.exists() and not _is_ours(path)]
+    if strangers:
+        raise UsageError(f"{strangers[0]} was not written by verify: move it, or choose another --out")
 
 
 def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> None:
@@ -53,6 +63,11 @@ def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bo
     files[out / "report.md"] = report_markdown(verdicts, scope, whole)
     files[out / "report.json"] = json_text(report_document(verdicts, scope, whole))
     check_folder(out, [verdict.id for verdict in verdicts], whole)  # another run may have written since
+    replace_files(out, files, ["certificates/*.json", "certificates/*.smt2", "plots/*.svg"])
+
+
+def replace_files(out: Path, files: dict[Path, str], stale: Sequence[str]) -> None:
+    """Write all the files or none. Then remove those of earlier runs that match a `stale` pattern."""
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in files}
     with _writing(out), _uninterrupted():
         try:
@@ -64,7 +79,7 @@ def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bo
         finally:
             for draft in drafts.values():
                 draft.unlink(missing_ok=True)
-        for path in [*out.glob("certificates/*.json"), *out.glob("certificates/*.smt2"), *out.glob("plots/*.svg")]:
+        for path in [path for pattern in stale for path in out.glob(pattern)]:
             if path not in files and _is_ours(path):
                 path.unlink()
 

@@ -36,7 +36,7 @@ def _options(scope: Scope) -> str:
     return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
 
 
-def _render(page: str, scope: Scope, **values: object) -> str:
+def render(page: str, scope: Scope, **values: object) -> str:
     environment = Environment(
         loader=PackageLoader("verify.report"),
         undefined=StrictUndefined,
@@ -49,8 +49,8 @@ def _render(page: str, scope: Scope, **values: object) -> str:
 
 def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:
     modules = [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)]
-    return _render("report.md", scope, verdicts=verdicts, modules=modules, whole=whole, certificate_of=certificate_of)
+    return render("report.md", scope, verdicts=verdicts, modules=modules, whole=whole, certificate_of=certificate_of)
 
 
 def errata_markdown(verdicts: Sequence[Verdict], scope: Scope) -> str:
-    return _render("errata.md", scope, groups=grouped_errata(verdicts))
+    return render("errata.md", scope, groups=grouped_errata(verdicts))

@@ -63,6 +63,11 @@ def load_file(path: Path) -> list[Claim]:
     return claims
 
 
+def load_module(path: Path) -> ModuleType:
+    """Run a user's file."""
+    return _execute(path, _parse(path))
+
+
 def defines(path: Path, claim_id: str) -> bool:
     """Whether a file seems to define this claim. The file is read, but not run."""
     return path.is_file() and any(

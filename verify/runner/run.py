@@ -1,13 +1,13 @@
 """Decide several claims at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
 from verify.runner.feasibility import check_feasible
-from verify.runner.goal import goal_for
+from verify.runner.goal import Goal, goal_for
 from verify.runner.progress import Progress
 from verify.runner.verdicts import verdict_on
 from verify.runner.workers import Workers
@@ -19,10 +19,11 @@ def run(
     jobs: int | None = None,
     progress: Progress | None = None,
     isolated: bool = True,
+    goal_of: Callable[[Claim, Scope], Goal] = goal_for,
 ) -> list[Verdict]:
     """A verdict on each claim, in order. `isolated` keeps even light work out of this process."""
     shown = progress or Progress()
-    goals = [goal_for(claim, scope) for claim in claims]
+    goals = [goal_of(claim, scope) for claim in claims]
     with Workers(jobs, isolated) as workers:
 
         def decide(index: int) -> Verdict:

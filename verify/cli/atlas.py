@@ -1,0 +1,81 @@
+"""`verify atlas`"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from verify.claims.scope import Scope
+from verify.cli import options
+from verify.cli.output import complain, prints_to_stderr, say, say_json, say_verdict
+
+File = Annotated[Path | None, Argument(metavar="FILE.py", help="Add the @method functions of this file.")]
+Methods = Annotated[list[str] | None, Option("--method", metavar="ID", help="Only this method. May be repeated.")]
+NoLibraries = Annotated[bool, Option("--no-libraries", help="Do not audit SciPy and scikit-learn.")]
+Out = Annotated[
+    Path | None,
+    Option("--out", metavar="DIR", help="Where to write. By default reports/, or reports/partial/ for your own table."),
+]
+SETTLED = ("proved", "verified", "counterexample")
+
+
+def command(
+    file: File = None,
+    methods: Methods = None,
+    no_libraries: NoLibraries = False,
+    profile: options.Profile = "standard",
+    jobs: options.Jobs = None,
+    out: Out = None,
+    as_json: options.Json = False,
+) -> int:
+    """Check every method against every axiom of its kind."""
+    from verify.auditing.atlas import cells_of, chosen_rows, load_rows
+    from verify.auditing.atlas_goal import cell_goal
+    from verify.auditing.atlas_methods import built_in_rows
+    from verify.cli.progress import Bars
+    from verify.report.atlas import atlas_document, check_atlas_folder, write_atlas
+    from verify.report.folder import default_folder
+    from verify.runner.run import run
+
+    scope, whole = Scope(profile), not file and not methods
+    out = out or default_folder(whole)
+    folder = out.absolute()  # a user's file may change the working folder
+    with prints_to_stderr():
+        cells = cells_of(chosen_rows([*built_in_rows(), *(load_rows(file) if file else [])], methods or []))
+        claims = [cell.claim for cell in cells]
+        held = check_atlas_folder(folder, [claim.id for claim in claims], whole)
+        with Bars(len(claims)) as progress:
+            verdicts = run(claims, scope, jobs, progress, goal_of=cell_goal)
+        libraries = _libraries(held and held["libraries"], no_libraries, jobs) if whole else None
+    document = atlas_document(cells, verdicts, profile, whole, libraries)
+    try:
+        write_atlas(folder, document, verdicts)
+    finally:  # a full disk must not cost the verdicts
+        if as_json:
+            say_json(document)
+        else:
+            _say_atlas(document, verdicts)
+    if not as_json:
+        say(f"Witnesses: {out / 'atlas.md'}, or `verify show METHOD--AXIOM{' FILE.py' * bool(file)}`")
+    return 0 if all(verdict.status in SETTLED for verdict in verdicts) else 1
+
+
+def _libraries(earlier: Any, skipped: bool, jobs: int | None) -> Any:
+    from verify.auditing.atlas_libraries import audit_libraries, installed
+
+    if not skipped and installed():
+        return audit_libraries(jobs)
+    why = "as asked" if skipped else "since they need the audit extra: pip install 'clustering-axioms[audit]'"
+    complain(f"SciPy and scikit-learn were not audited, {why}{'; their earlier table is kept' * bool(earlier)}")
+    return earlier
+
+
+def _say_atlas(document: dict[str, Any], verdicts: list[Any]) -> None:
+    from verify.report.atlas import atlas_lines
+
+    for verdict in verdicts:
+        if verdict.status not in SETTLED:
+            say_verdict(verdict)
+            say()
+    for line in atlas_lines(document):
+        say(line)

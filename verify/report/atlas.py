@@ -1,0 +1,187 @@
+"""atlas.json, and the page and the terminal's tables that are drawn from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from jinja2 import UndefinedError
+
+from verify.claims.scope import Scope, UsageError
+from verify.claims.verdict import Verdict
+from verify.report import text
+from verify.report.certificate import certificate_of, smtlib_of
+from verify.report.document import FORMAT, json_text, read_document
+from verify.report.folder import check_own_files, replace_files
+from verify.report.markdown import render
+
+if TYPE_CHECKING:
+    from verify.auditing.atlas import Cell
+
+Entry = dict[str, Any]
+HEADINGS = {
+    "flat": "Flat methods",
+    "k": "Methods for k clusters",
+    "tree": "Tree methods",
+    "quality": "Quality measures",
+}
+KEPT = (
+    "id", "status", "points", "values", "witness", "least_points", "file", "routes", "also", "error", "notes", "story",
+)  # fmt: skip
+CERTIFICATES = "atlas-certificates"
+
+
+def atlas_document(
+    cells: Sequence["Cell"], verdicts: Sequence[Verdict], profile: str, whole: bool, libraries: Entry | None
+) -> Entry:
+    rows = dict.fromkeys(cell.row for cell in cells)
+    return {
+        "format": FORMAT,
+        "whole_atlas": whole,
+        "profile": profile,
+        "methods": [{"id": row.id, "kind": row.kind, "text": row.text, "file": row.file} for row in rows],
+        "axioms": [
+            {"id": axiom.name, "kind": kind, "text": axiom.text}
+            for kind, axiom in dict.fromkeys((cell.row.kind, cell.axiom) for cell in cells)
+        ],
+        "cells": [
+            {"method": cell.row.id, "axiom": cell.axiom.name, "kind": cell.row.kind}
+            | {name: value for name, value in asdict(verdict).items() if name in KEPT}
+            for cell, verdict in zip(cells, verdicts, strict=True)
+        ],
+        "libraries": libraries,
+    }
+
+
+def verdict_of(cell: Entry) -> Verdict:
+    return Verdict(**{name: cell[name] for name in KEPT})
+
+
+def tables(cells: Sequence[Entry]) -> list[tuple[str, list[str], dict[str, list[Entry]]]]:
+    """For each kind that has cells: the kind, its axioms, and each method's cells."""
+    found = []
+    for kind in HEADINGS:
+        rows: dict[str, list[Entry]] = {}
+        for cell in (cell for cell in cells if cell["kind"] == kind):
+            rows.setdefault(cell["method"], []).append(cell)
+        if rows:
+            found.append((kind, [cell["axiom"] for cell in next(iter(rows.values()))], rows))
+    return found
+
+
+def mark(cell: Entry) -> str:
+    """A cell in a few characters. `KEY` says how to read it."""
+    status, points, values = cell["status"], cell["points"], cell["values"]
+    if status == "counterexample":
+        return f"✗ n={points}"
+    if status == "proved":
+        return "✓ all n"
+    if status != "verified":
+        return status
+    size = f"n={points}" if points == cell["least_points"] > 1 else f"n≤{points}"
+    if not isinstance(values, list):
+        return f"✓ {size}"
+    for_reals = [f"n≤{each['points']}; " for each in cell["also"] if each["values"] == "real"]
+    return f"✓ {''.join(for_reals)}{size} on {text.values_text(values).removeprefix('values ')}"
+
+
+def is_told(cell: Entry) -> bool:
+    """Whether the page has a section on this cell."""
+    return cell["status"] not in ("proved", "verified") or bool(cell["notes"])
+
+
+KEY = (
+    "✓ n≤4: verified up to 4 points, for all real values. ✓ n≤4 on 1..3: for those values only. ✓ all n: proved. "
+    "✗ n=3: a counterexample on 3 points."
+)
+
+
+def tally(cells: Sequence[Entry]) -> str:
+    statuses = [cell["status"] for cell in cells]
+    counts = ", ".join(f"{statuses.count(status)} {status}" for status in sorted(set(statuses)))
+    return f"{text.counted(len({cell['method'] for cell in cells}), 'method')}, {len(cells)} cells: {counts}."
+
+
+def table_lines(cells: Sequence[Entry], mark: Callable[[Entry], str]) -> list[str]:
+    lines = []
+    for kind, axioms, rows in tables(cells):
+        grid = [[HEADINGS[kind], *axioms], *([name, *map(mark, row)] for name, row in rows.items())]
+        widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
+        lines += [*("  ".join(map(str.ljust, row, widths)).rstrip() for row in grid), ""]
+    return lines
+
+
+def atlas_lines(document: Entry) -> list[str]:
+    lines = [*table_lines(document["cells"], mark), KEY, tally(document["cells"])]
+    if libraries := document["libraries"]:
+        lines += [
+            "",
+            f"Audited: {versions(libraries)}",
+            "",
+            *table_lines(libraries["cells"], library_mark),
+            LIBRARY_KEY,
+        ]
+    return lines
+
+
+def versions(libraries: Entry) -> str:
+    return ", ".join(f"{name} {version}" for name, version in libraries["versions"].items())
+
+
+def atlas_markdown(document: Entry) -> str:
+    helpers = (tables, mark, is_told, tally, verdict_of, library_mark, versions)
+    return render(
+        "atlas.md",
+        Scope(document["profile"]),
+        atlas=document,
+        headings=HEADINGS,
+        key=KEY,
+        library_key=LIBRARY_KEY,
+        certificates=CERTIFICATES,
+        **{helper.__name__: helper for helper in helpers},
+    )
+
+
+def library_mark(cell: Entry) -> str:
+    """An audited cell in a few characters. `LIBRARY_KEY` says how to read it."""
+    if cell["witnesses"]:
+        return "✗ " + ", ".join(f"{witness['kind']} n={witness['points']}" for witness in cell["witnesses"])
+    passed = cell["status"] in ("sampled", "verified")
+    return f"{cell['status']} n≤{cell['points']}" if passed else cell["status"]
+
+
+LIBRARY_KEY = (
+    "✗ gives the smallest witness found of each kind: a robust one survives small changes to the distances, a tie "
+    "depends on equal values, and rounding on floating point. sampled: no breach was found, which proves nothing. "
+    "Richness is verified where every partition was reached, and otherwise undecided."
+)
+
+
+def read_atlas(path: Path) -> Entry:
+    return read_document(path, "table of the atlas", ["cells", "profile", "whole_atlas", "libraries"])
+
+
+def check_atlas_folder(out: Path, ids: Sequence[str], whole: bool) -> Entry | None:
+    """Refuse a folder that this atlas cannot or must not go to. Returns the atlas that it holds, if any."""
+    certificates = [out / CERTIFICATES / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
+    check_own_files(out, [out, out / CERTIFICATES], [out / "atlas.md", *certificates])
+    try:
+        held = read_atlas(path) if (path := out / "atlas.json").exists() else None
+        if held and held["libraries"]:
+            atlas_markdown(held | {"cells": []})  # that table may be kept, so it must be fit to draw
+    except UsageError as error:
+        raise UsageError(f"{error}; move it, or choose another --out") from None
+    except (KeyError, TypeError, AttributeError, UndefinedError):
+        raise UsageError(f"{path} has a damaged table of libraries; move it, or choose another --out") from None
+    if held and held["whole_atlas"] and not whole:
+        raise UsageError(f"{path} is the built-in atlas, which no other table replaces: choose another --out")
+    return held
+
+
+def write_atlas(out: Path, document: Entry, verdicts: Sequence[Verdict]) -> None:
+    folder, built_in = out / CERTIFICATES, [verdict for verdict in verdicts if not verdict.file]
+    files = {folder / f"{v.id}.json": json_text(c) for v in built_in if (c := certificate_of(v))}
+    files |= {folder / f"{v.id}.smt2": smtlib_of(v) for v in built_in if v.obligations}
+    files |= {out / "atlas.md": atlas_markdown(document), out / "atlas.json": json_text(document)}
+    check_atlas_folder(out, [verdict.id for verdict in built_in], document["whole_atlas"])
+    replace_files(out, files, [f"{CERTIFICATES}/*.json", f"{CERTIFICATES}/*.smt2"])
