@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -76,4 +77,10 @@ def _findings(subject: Subject, axioms: list[Statement], data: Any) -> dict[str,
     for name, case in forced_cases(subject):
         if name in searches:
             searches[name].attempt(case, "built")
-    return findings | {name: search.finding() for name, search in searches.items()}
+    findings |= {name: search.finding() for name, search in searches.items()}
+    if subject.randomness:  # wherever it showed, no remembered answer can be trusted
+        error = f"the function {subject.randomness}"
+        return {
+            name: replace(f, status=f.status if f.witnesses else "error", error=error) for name, f in findings.items()
+        }
+    return findings

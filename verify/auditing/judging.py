@@ -79,7 +79,7 @@ class Judge:
         return self.numbers[value]
 
     def kind_of(self, case: Case) -> str | None:
-        """ "robust", "tie" or "rounding"; None if the case is no witness."""
+        """One of robust, tie and rounding; None if the case is no witness."""
         if self(case) != "fails":
             return None
         if self.subject.kind in ("tree", "quality") and self(case, SINGLE_PRECISION) != "fails":

@@ -41,7 +41,6 @@ def search_richness(judge: Judge, scales: list[Number]) -> Finding:
             cases += result != "rejected"
         if unreached and size >= LEAST_POINTS_TRIED:
             break
-    fault = subject.randomness or fault
     return Finding(
         judge.name,
         "error" if fault else "undecided" if unreached else "verified",
@@ -51,5 +50,5 @@ def search_richness(judge: Judge, scales: list[Number]) -> Finding:
         f"reached {cases - len(unreached)} of the {cases} partitions asked for on {first} to {size} points",
         unreached=[[list(block) for block in p.blocks] for p in unreached],
         failed=failed,
-        error=fault and f"the function {fault}",
+        error=f"the function {fault}" if fault else None,
     )

@@ -119,7 +119,7 @@ class Search:
                     witnesses.append(witness_of(self.judge, stable, kind))
                 else:
                     self._record_fault(points_of(case))
-        fault = self.judge.subject.randomness or (self.fault[1] if self.fault else None)
+        fault = self.fault[1] if self.fault else None
         cases = self.judged.total()
         return Finding(
             self.axiom,
@@ -132,7 +132,7 @@ class Search:
             self.grid,
             self.judged["sample"],
             failed=self.failed,
-            error=fault and f"the function {fault}",
+            error=f"the function {fault}" if fault else None,
         )
 
     def _scope(self) -> str:

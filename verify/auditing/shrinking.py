@@ -34,7 +34,8 @@ def shrink(judge: Judge, case: Case, kind: str) -> Case:
         digits = sum(len(repr(x).removesuffix(".0")) for x in numbers)
         return points_of(case), len(numbers), ties, changes, digits, sum(numbers)
 
-    last_call, tried = judge.subject.calls + MOST_CALLS, set()
+    last_call = judge.subject.calls + MOST_CALLS
+    tried: set[Any] = set()
     while True:
         least = cost(case)
         for smaller in _candidates(case, judge.name):
@@ -86,7 +87,7 @@ def _fewer_points(case: Case, axiom: str) -> Iterator[Case]:
 
 
 def _restricted(case: Case, kept: Sequence[int]) -> Case:
-    smaller = {name: case[name].pulled_back(kept) for name in ("d", "e", "p") if name in case}
+    smaller: Case = {name: case[name].pulled_back(kept) for name in ("d", "e", "p") if name in case}
     if "permutation" in case:
         smaller["permutation"] = tuple(kept.index(x) for x in case["permutation"] if x in kept)
     if "rows" in case:

@@ -54,7 +54,7 @@ def details(finding: Finding) -> Iterator[str]:
 
 def _story(witness: Witness) -> Iterator[str]:
     yield f"  A {witness.kind} witness: {MEANINGS[witness.kind]}."
-    given = {"rows": witness.rows, "k": witness.k, "factor": witness.factor}
+    given: dict[str, Any] = {"rows": witness.rows, "k": witness.k, "factor": witness.factor}
     given |= {"permutation": witness.permutation, "map": witness.map, "partition": witness.partition}
     if settings := [f"{name} = {value}" for name, value in given.items() if value is not None]:
         yield f"    {', '.join(settings)}"
