@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations, product
 
@@ -111,6 +112,7 @@ def test_ordinary_files(content, labels, entries):
         ("0;1.234\n1.234;0", "1.234 is ambiguous"),
         ("1\n0.5,1\n0.2,0.3,1", "ambiguous: similarities"),
         ("oops,1.5,2\n1.5,0,3\n2,3,0", "line 1 is ambiguous"),
+        ("#DIV/0!,1.5,2\n1.5,0,3\n2,3,0", "line 1 is ambiguous"),
         (",1,2\n1,,3\n2,3,", "line 1 is ambiguous"),
         ("1,2\n3,4\n5,6\n7,8", "not coordinates"),
         ("3\na 0 1 2\nb 1 0 3", "announces 3 points"),
@@ -132,6 +134,16 @@ def test_ordinary_files(content, labels, entries):
 def test_faults_are_named(content, message):
     with pytest.raises(UsageError, match=f"^m: .*{re.escape(message)}"):
         parse(content)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_damaged_cell_never_gives_another_matrix(shape):
+    for header, side, x, y, junk in product([0, 1], [0, 1], range(4), range(4), ["", "NA", "x", "#DIV/0!"]):
+        rows = [list(SHAPES[shape](i, row)) for i, row in enumerate(SQUARE)]
+        rows[x][y : y + 1] = [junk][: len(rows[x][y:])]
+        rows = [[""] * side + NAMES] * header + [[NAMES[i]] * side + row for i, row in enumerate(rows)]
+        with suppress(UsageError):
+            assert parse("\n".join(map(",".join, rows))).dissimilarity() == D, rows
 
 
 def test_files_that_cannot_be_read(tmp_path, monkeypatch):

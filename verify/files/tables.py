@@ -120,7 +120,7 @@ def _sections(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
 
     def has_numbers(row: Row) -> bool:
         cells = row.cells[_indent(row.cells) :]
-        if cells[0].startswith("#") and not re.fullmatch(r"#\w+", cells[0]):
+        if re.match(r"#+(\s|$)", cells[0]):
             return False
         ending = cells[is_text(cells[0]) :][-20:]
         numbers = sum(map(is_number, ending))
@@ -164,7 +164,8 @@ def _is_header(body: list[Row]) -> bool:
         return True
     labelled = all(map(is_text, column))
     start = rest[0][labelled : labelled + 1]
-    return len(top) - labelled == len(rest) and any(map(is_zero, start))
+    ends_full = len(rest[-1]) == len(top) and rest[-1][0] != ""  # unlike an upper triangle that lost a cell
+    return len(top) - labelled == len(rest) and ends_full and any(map(is_zero, start))
 
 
 def _has_labels(body: list[Row], before: list[Row]) -> bool:
