@@ -81,7 +81,7 @@ class Search:
                 breaches += self.attempt(case, "grid", breaches < CLASSIFIED_ON_A_GRID)
             if failed == self.failed:
                 self.grid[str(size)] = largest
-            if "robust" in self.found:
+            if "robust" in self.found and "rows" not in self.found["robust"]:
                 return
 
     def on_samples(self, thresholds: list[tuple[Number, Number]]) -> None:
