@@ -10,6 +10,8 @@ POINTS = {"quick": 3, "standard": 4, "deep": 5}
 SOLVER_BOOST = 5  # a cell is small, and is worth more for all reals
 # Costly on 4 points, where no witness ends the search. The catalogue proves that single linkage is stable.
 SMALLER = ("single-linkage--stability", "subdominant--stability")
+# On 4 points z3 can run into its time limit here, and the verdict would then depend on the machine.
+NON_LINEAR = ("squared-centroid--order-consistency", "squared-centroid--returns-k-clusters")
 
 
 def cell_goal(claim: Claim, scope: Scope) -> Goal:
@@ -24,4 +26,6 @@ def cell_goal(claim: Claim, scope: Scope) -> Goal:
         points = real_points = max(3, points - 1)
     elif claim.written.name == "stability":
         real_points, grid = 3, replace(grid, values=grid.values[:3])
+    elif claim.id in NON_LINEAR:
+        real_points = 3
     return replace(goal, points=points, real_points=min(goal.real_points, real_points), grid=grid)
