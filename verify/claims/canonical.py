@@ -1,7 +1,6 @@
 """Tell when two cases of a statement differ only in the names of their points."""
 
 import json
-from collections.abc import Hashable
 from itertools import permutations, product
 from math import factorial, prod
 
@@ -20,13 +19,22 @@ def relabelled(statement: Statement, case: Case, orders: dict[str, Order]) -> Ca
     }
 
 
-def canonical(statement: Statement, counts: PointCounts, case: Case) -> Hashable:
-    """A key that two cases share exactly when one is a relabelling of the other. It tries every relabelling."""
+def encoded(statement: Statement, case: Case) -> str:
+    return json.dumps(statement.encode(case))
+
+
+def orbit(statement: Statement, counts: PointCounts, case: Case) -> set[str]:
+    """Every relabelling of the case, `encoded`."""
     names = statement.point_sets
     sizes = tuple(counts[name] for name in names)
     if prod(map(factorial, sizes)) > MOST_RELABELLINGS:
         points = " and ".join(map(str, sizes))
         raise UsageError(f"{points} points have more than {MOST_RELABELLINGS:,} relabellings, too many to compare")
     choices = product(*(permutations(range(size)) for size in sizes))
-    orbit = (relabelled(statement, case, dict(zip(names, orders, strict=True))) for orders in choices)
-    return sizes, min(json.dumps(statement.encode(member)) for member in orbit)
+    cases = (relabelled(statement, case, dict(zip(names, orders, strict=True))) for orders in choices)
+    return {encoded(statement, member) for member in cases}
+
+
+def canonical(statement: Statement, counts: PointCounts, case: Case) -> str:
+    """A key that two cases share exactly when one is a relabelling of the other."""
+    return f"{sorted(counts.items())}{min(orbit(statement, counts, case))}"

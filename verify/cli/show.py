@@ -1,17 +1,26 @@
 """`verify show`"""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument
+from typer import Argument, Option
 
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.cli import options
-from verify.cli.output import prints_to_stderr, say_json, say_verdict
+from verify.cli.output import prints_to_stderr, say, say_json, say_verdict
 from verify.report.document import report_document
+from verify.report.text import witness_lines
 from verify.runner.catalogue import find, modules
 from verify.runner.loading import defines, load_file
+
+if TYPE_CHECKING:
+    from verify.runner.witnesses import Listing
+
+Next = Annotated[
+    int | None,
+    Option("--next", metavar="K", min=1, max=999, help="List K further witnesses, leaving out relabelled duplicates."),
+]
 
 
 def command(
@@ -21,6 +30,7 @@ def command(
     points: options.Points = None,
     values: options.Values = None,
     brute_force: options.BruteForce = False,
+    further: Next = None,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> int:
@@ -33,14 +43,36 @@ def command(
     with prints_to_stderr():
         claim, goal_of = _claim(claim_id, file)
         from verify.runner.run import run
+        from verify.runner.witnesses import list_witnesses
 
         with Bars() as progress:
-            [verdict] = run([claim], scope, jobs, progress, goal_of=goal_of)
+            listing = list_witnesses(claim, scope, 1 + further, progress, None, jobs, goal_of) if further else None
+            [verdict] = [listing.verdict] if listing else run([claim], scope, jobs, progress, goal_of=goal_of)
     if as_json:
-        say_json(report_document([verdict], scope, whole=False))
+        say_json(report_document([verdict], scope, whole=False) | (_listed(listing) if listing else {}))
     else:
         say_verdict(verdict)
+        if listing:
+            _say_further(listing)
     return 0 if verdict.as_expected else 1
+
+
+def _listed(listing: "Listing") -> dict[str, Any]:
+    fields = ("points", "part", "sizes", "witness")
+    witnesses = [{name: getattr(each, name) for name in fields} for each in listing.witnesses[1:]]
+    return {
+        "next": {"witnesses": witnesses, "exhausted": listing.exhausted, "scope": listing.scope, "note": listing.note}
+    }
+
+
+def _say_further(listing: "Listing") -> None:
+    for number, witness in enumerate(listing.witnesses[1:], 2):
+        say(f"\nWitness {number}")
+        for line in witness_lines(witness):
+            say(f"  {line}")
+    endings = [f"No more in this scope: {listing.scope}." * listing.exhausted, listing.note]
+    if any(endings):
+        say("\n" + " ".join(filter(None, endings)))
 
 
 def _claim(claim_id: str, file: Path | None) -> tuple[Claim, Any]:

@@ -177,7 +177,7 @@ def sweep(statement: Statement, counts: PointCounts, shapes: range, grid: Grid, 
         subject = instance(statement, counts, index)
         if subject.width:
             job = _sweep(subject, grid)
-            tally.add(job.run(range(job.layout.rows * part // parts, job.layout.rows * (part + 1) // parts)))
+            tally.add(job.run(job.layout.share(part, parts)))
         elif part == 0:
             tally.add(judged(subject, [], grid))
             tally.routes.add("exact")

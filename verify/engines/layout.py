@@ -95,6 +95,10 @@ class Layout:
         """The first coordinates of each of these rows."""
         return _product(self._outer, start, stop, self.dtype)
 
+    def share(self, part: int, parts: int) -> range:
+        """The rows of one of several equal parts."""
+        return range(self.rows * part // parts, self.rows * (part + 1) // parts)
+
     def tiles(self, rows: range) -> Iterator[np.ndarray]:
         """The cases of these rows in order, a few thousand at a time, with one line for each coordinate."""
         step = max(1, TILE // self.lanes)

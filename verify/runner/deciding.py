@@ -82,7 +82,7 @@ class Decider:
         if not found:
             return None
         verdict = summary.refuted(climbs, climb, points, found, climb.goal)
-        verdict.story = self.workers.call(_story, climb.statement, verdict.witness, verdict.sizes)
+        verdict.story = self.workers.call(story_of, climb.statement, verdict.witness, verdict.sizes)
         return verdict
 
     def among_methods(self, statement: Statement, goal: Goal) -> Verdict:
@@ -136,7 +136,7 @@ def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str
     return obligations, theorem.relies_on
 
 
-def _story(statement: Statement, witness: dict[str, Any], sizes: dict[str, int]) -> list[dict[str, Any]]:
+def story_of(statement: Statement, witness: dict[str, Any], sizes: dict[str, int]) -> list[dict[str, Any]]:
     return tell(statement, statement.decode(witness, sizes))
 
 

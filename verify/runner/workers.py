@@ -81,10 +81,14 @@ class Workers:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stop every worker at once. Whoever is waiting for one gets an exception."""
         with self._lock:
-            self._closed = True
+            self._closed, pools, self._pools = True, self._pools, []
         # A second Ctrl-C must not break into the stopping, so another thread does it.
-        stopping = Thread(target=lambda: [pool.shutdown(kill_workers=True) for pool in self._pools])
+        stopping = Thread(target=lambda: [pool.shutdown(kill_workers=True) for pool in pools])
         stopping.start()
         stopping.join()
 
