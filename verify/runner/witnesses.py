@@ -63,9 +63,9 @@ def list_witnesses(
 
 
 def _stop_when(cancel: Event, finished: Event, workers: Workers) -> None:
-    while not finished.is_set():
-        if cancel.wait(0.1):
-            return workers.close()
+    while not finished.wait(0.1):
+        if cancel.is_set():
+            workers.close()
 
 
 @dataclass
