@@ -1,0 +1,1 @@
+"""The local web pages of `verify explore`. A view's whole state is in its URL."""

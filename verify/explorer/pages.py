@@ -1,0 +1,38 @@
+"""What every view answers with: a page, or a file to save."""
+
+from functools import cache
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, PackageLoader
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+NAVIGATION = {"/": "Claims", "/workbench": "Workbench", "/hasse": "Partitions", "/spaces": "Spaces", "/atlas": "Atlas"}
+
+
+def url(path: str, /, **query: Any) -> str:
+    """A link within the explorer. A list repeats its name, and None or "" is left out."""
+    given = urlencode({name: value for name, value in query.items() if value not in (None, "")}, doseq=True)
+    return quote(path) + f"?{given}" * bool(given)
+
+
+@cache
+def templates() -> Environment:
+    from verify.report.html import environment
+
+    shared = environment(PackageLoader("verify.explorer"))
+    shared.globals.update(url=url, navigation=NAVIGATION)
+    return shared
+
+
+def render(request: Request, template: str, /, status_code: int = 200, **values: Any) -> HTMLResponse:
+    """`template` is a file of templates/, with or without its `.html.jinja`."""
+    name = template.removesuffix(".jinja").removesuffix(".html") + ".html.jinja"
+    return HTMLResponse(templates().get_template(name).render(request=request, **values), status_code)
+
+
+def download(name: str, text: str, media_type: str) -> Response:
+    plain = quote(name, safe="")
+    named = f'filename="{name}"' if plain == name else f"filename*=utf-8''{plain}"
+    return Response(text, media_type=media_type, headers={"Content-Disposition": f"attachment; {named}"})

@@ -1,0 +1,100 @@
+// Keeps a page current without reloading it. The server draws everything; this only swaps in what changed.
+//   <form data-live>   is fetched on each input, and its URL becomes the page's
+//   data-swap, with id  is replaced by its namesake in the answer
+//   data-pending        anywhere on the page has it fetched again shortly
+"use strict";
+
+const POLL_MILLISECONDS = 500;
+let latest = null;
+let timer = null;
+
+function twinOf(element, root) {
+  if (element.id) return root.querySelector(`#${CSS.escape(element.id)}`);
+  const key = (each) => [
+    each.getAttribute("name"),
+    each.getAttribute("href"),
+    ["checkbox", "radio", "submit"].includes(each.type) && each.value,
+  ].join();
+  return [...root.querySelectorAll(element.localName)].find((each) => key(each) === key(element));
+}
+
+function copyAttributes(old, fresh, names = [...old.getAttributeNames(), ...fresh.getAttributeNames()]) {
+  for (const name of names) {
+    if (fresh.hasAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
+    else old.removeAttribute(name);
+  }
+}
+
+// Replaces all but the focused field and its ancestors, so that typing and dragging go on undisturbed.
+function replaceAround(old, fresh, field, twin) {
+  if (old === field || fresh === twin) {
+    if (old === field && fresh === twin) copyAttributes(old, fresh);
+    else old.replaceWith(fresh);
+    return;
+  }
+  copyAttributes(old, fresh);
+  const kept = [...old.children].find((child) => child.contains(field));
+  const nodes = [...fresh.childNodes];
+  const place = nodes.findIndex((node) => node.contains(twin));
+  for (const node of [...old.childNodes]) if (node !== kept) node.remove();
+  kept.before(...nodes.slice(0, place));
+  kept.after(...nodes.slice(place + 1));
+  replaceAround(kept, nodes[place], field, twin);
+}
+
+function swap(old, fresh) {
+  for (const details of old.querySelectorAll("details[id]")) twinOf(details, fresh)?.toggleAttribute("open", details.open);
+  if (old.isEqualNode(fresh)) return;
+  const focused = document.activeElement;
+  const twin = old.contains(focused) && twinOf(focused, fresh);
+  if (twin && focused.matches("input, textarea, select")) replaceAround(old, fresh, focused, twin);
+  else if (old.hasAttribute("aria-live")) {
+    copyAttributes(old, fresh); // a screen reader listens to this very element
+    old.replaceChildren(...fresh.childNodes);
+  } else old.replaceWith(fresh);
+  if (twin?.isConnected) twin.focus({ preventScroll: true });
+}
+
+function show(page) {
+  for (const field of document.querySelectorAll("form[data-live] [name]")) {
+    const twin = twinOf(field, page);
+    if (twin) copyAttributes(field, twin, ["aria-invalid", "aria-describedby", "title"]);
+  }
+  for (const { id } of page.querySelectorAll("[data-swap]")) {
+    const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
+    if (old && fresh) swap(old, fresh);
+  }
+}
+
+function complain(text) {
+  Object.assign(document.getElementById("trouble"), { textContent: text, hidden: !text });
+}
+
+function pollIfPending() {
+  if (document.querySelector("[data-pending]")) timer = setTimeout(load, POLL_MILLISECONDS, location.href);
+}
+
+async function load(url) {
+  clearTimeout(timer);
+  const mine = (latest = Symbol());
+  const response = await fetch(url).catch(() => null);
+  const text = await response?.text().catch(() => null);
+  if (mine !== latest) return;
+  if (text == null) return complain("The explorer does not answer. Start it again with “verify explore”, and reload.");
+  const page = new DOMParser().parseFromString(text, "text/html");
+  if (!page.querySelector("[data-swap]")) return complain((page.getElementById("problem") ?? page.body).textContent);
+  complain("");
+  show(page);
+  if (url !== location.href) history.replaceState(null, "", url);
+  pollIfPending();
+}
+
+document.addEventListener("input", ({ target }) => {
+  const form = target.form;
+  if (!form?.matches("[data-live]") || target.type === "file") return;
+  const url = new URL(form.getAttribute("action") ?? location.pathname, location.href);
+  url.search = new URLSearchParams(new FormData(form));
+  load(url.href);
+});
+
+pollIfPending();

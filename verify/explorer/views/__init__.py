@@ -1,0 +1,1 @@
+"""One module for each view. Each offers its `ROUTES`."""
