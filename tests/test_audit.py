@@ -283,3 +283,14 @@ def test_the_command(tmp_path, capfd, few_samples):
     assert code == 1 and "A robust witness" in output and "permutation" not in output
     assert run("--only", "richness", "--require", "richness")[0] == 1
     assert run("--require", "stability")[0] == 2
+
+
+def test_the_command_fails_on_an_error_and_tells_what_it_skipped(tmp_path, capfd, few_samples):
+    mine, data = tmp_path / "mine.py", tmp_path / "m.csv"
+    mine.write_text("def f(d):\n    return None\n")
+    data.write_text("Title\n0,1\n1,0\n")
+    with pytest.raises(SystemExit) as stop:
+        main(["audit", f"{mine}:f", "--kind", "flat", "--only", "scale-invariance", "--data", str(data), "--json"])
+    out, err = capfd.readouterr()
+    assert (stop.value.code, json.loads(out)["axioms"][0]["status"]) == (1, "error")
+    assert "m.csv: Skipped as titles or notes: line 1." in err

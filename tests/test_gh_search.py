@@ -82,3 +82,12 @@ def test_the_command(tmp_path):
     assert found["distance"] == "3/2"
     assert distortion(found["correspondence"], Dissimilarity([4]), Dissimilarity([1, 1, 2])) == 3
     assert subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout.startswith("GH = 3/2\n")
+
+
+def test_the_command_tells_what_it_skipped(tmp_path):
+    (tmp_path / "a.csv").write_text("Title\n0,1\n1,0\n")
+    (tmp_path / "b.csv").write_text("0,3\n3,0\nSource: us\n")
+    command = [sys.executable, "-m", "verify", "gh", "a.csv", "b.csv", "--json"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert json.loads(done.stdout)["distance"] == "1"
+    assert "a.csv: Skipped as titles or notes: line 1." in done.stderr and "b.csv: Skipped" in done.stderr

@@ -174,3 +174,36 @@ def test_any_text_is_read_or_refused(pieces):
     else:
         d = matrix.dissimilarity()
         assert len(d.points) == len(matrix.labels) and all(entry > 0 for entry in d.entries)
+
+
+@pytest.mark.parametrize("shape", [shape for shape in SHAPES if "upper" in shape])
+@pytest.mark.parametrize("delimiter", ",;\t ")
+def test_an_upper_triangle_that_lost_its_last_column_is_refused(shape, delimiter):
+    for top, side, stub in product([0, 3, 4], [0, 1], [[], ["NA"]]):
+        if not (top == 4 or side or stub):
+            continue  # nothing is left of the last point
+        kept = (SHAPES[shape](x, row) for x, row in enumerate(SQUARE))
+        rows = [[NAMES[x]] * side + row[:-1] + stub * any(row) for x, row in enumerate(kept)]
+        text = "\n".join(map(delimiter.join, [[""] * side + NAMES[:top]] * bool(top) + rows))
+        with pytest.raises(UsageError):
+            pytest.fail(f"{text!r} was read as {parse(text)}")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "[[1, 2, null], [3, null], [null]]",
+        "0,1,2,nan\n1,0,3,nan\n2,3,0,nan\nnan,nan,nan,nan",
+        ",a,b,c\na,0,1,2,NA\nb,1,0,3,NA\nc,2,3,0,NA\nd,NA,NA,NA,NA",
+        "a,0\nb,1,0\nc,2,3,0\nd,NA,NA,NA,NA",
+    ],
+)
+def test_a_last_point_without_distances_is_not_dropped(content):
+    with pytest.raises(UsageError, match="missing"):
+        parse(content)
+
+
+@pytest.mark.parametrize("note", ["Source: us", "# ours", "\nOurs", "All in km"])
+def test_a_note_below_an_upper_triangle_is_skipped(note):
+    matrix = parse(f"a,0,1,2\nb,,0,3\nc,,,0\n{note}")
+    assert matrix.dissimilarity() == Dissimilarity([1, 2, 3]) and "Skipped" in matrix.notes[0]

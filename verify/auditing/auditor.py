@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from verify.auditing.adversary import forced_cases
@@ -17,6 +16,7 @@ from verify.auditing.subject import Subject
 from verify.auditing.targets import target_of
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
+from verify.files.matrices import Matrix, read_matrix
 from verify.objects import Dissimilarity
 from verify.objects.relations import is_definite
 
@@ -50,13 +50,11 @@ def run_audit(
 def _read(data: Any) -> tuple[Dissimilarity, list[str]]:
     if isinstance(data, Dissimilarity):
         d, labels = data, list(map(str, data.points))
-    elif isinstance(data, str | os.PathLike):
-        from verify.files.matrices import read_matrix
-
-        matrix = read_matrix(Path(data))
+    elif isinstance(data, str | os.PathLike | Matrix):
+        matrix = data if isinstance(data, Matrix) else read_matrix(data)
         d, labels = matrix.dissimilarity(), list(matrix.labels)
     else:
-        raise UsageError("data must be the path of a matrix file, or a Dissimilarity")
+        raise UsageError("data must be the path of a matrix file, a Matrix, or a Dissimilarity")
     if len(d.points) < 2 or not is_definite(d):
         raise UsageError("the data needs at least two points, all at positive distances")
     return d, labels

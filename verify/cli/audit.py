@@ -27,18 +27,24 @@ def command(
 ) -> int:
     """Search for inputs on which your clustering function breaks an axiom."""
     from verify.auditing.kinds import axioms_of
+    from verify.files.matrices import read_matrix
     from verify.report.audit import details, summary
 
     required = [axiom.name for axiom in axioms_of(kind, require)] if require else []
     axioms = [*only, *required] if only else None
+    matrix = read_matrix(data) if data else None
     with prints_to_stderr():
         result = audit(
-            target, kind, axioms=axioms, input=form, higher_is_better=higher_is_better, data=data, timeout=timeout
+            target, kind, axioms=axioms, input=form, higher_is_better=higher_is_better, data=matrix, timeout=timeout
         )
+    for note in matrix.notes if matrix else []:
+        complain(f"{data}: {note}")
     if as_json:
         say_json(result.as_json())
     else:
         say("\n\n".join("\n".join(lines) for lines in (summary(result), *map(details, result.axioms))))
     if unmet := [f"{name} ({result[name].status})" for name in required if not result[name].passed]:
         complain(f"required, but not passed: {', '.join(unmet)}")
-    return 1 if unmet else 0
+    if failed := [finding.id for finding in result.axioms if finding.status == "error"]:
+        complain(f"no verdict, since the function failed: {', '.join(failed)}")
+    return 1 if unmet or failed else 0

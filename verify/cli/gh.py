@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from verify.claims.scope import UsageError
 from verify.cli import options
-from verify.cli.output import say, say_json
+from verify.cli.output import complain, say, say_json
 from verify.logic import Exact
 from verify.report.document import FORMAT
 
@@ -29,6 +29,9 @@ def command(
         raise UsageError(f"--seconds must be a number that is not negative, not {seconds}")
     a, b = read_matrix(first), read_matrix(second)
     check_size(max(len(a.labels), len(b.labels)))
+    for path, matrix in ((first, a), (second, b)):
+        for note in matrix.notes:
+            complain(f"{path}: {note}")
     with Console(stderr=True).status("searching") as status:
 
         def show(bounds: GHBounds) -> None:

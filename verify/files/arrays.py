@@ -9,6 +9,7 @@ from verify.claims.scope import UsageError
 from verify.files.cells import decimal_mark, quoted
 from verify.files.grid import Grid
 from verify.files.limits import MOST_POINTS, SPARE, check_points
+from verify.files.losses import check_last_column
 from verify.files.shapes import aligned, trimmed
 
 NPY_MAGIC = b"\x93NUMPY"
@@ -95,11 +96,13 @@ def _square(rows: list[list[str]], labels: list[str] | None, form: str) -> Grid:
     check_points(len(rows))
     if not rows:
         raise UsageError("it holds no distances")
+    width = len(rows[0])
     rows, added, shifts = aligned(list(map(trimmed, rows)), may_grow=not labels or len(labels) > len(rows))
 
     def place(x: int, y: int) -> str:
         return f"row {x - added + 1}, column {y - shifts[x] + 1}"
 
+    check_last_column(rows, width + shifts[0], place(0, len(rows)))
     return Grid(rows, labels, form, place, decimal_mark(rows, ",", place))
 
 

@@ -21,6 +21,7 @@ class Row:
 class Headed:
     header: Row
     body: list[Row]
+    side: int  # the column of labels
     labels: list[str]
     columns: list[int]  # of each label
     remarks: list[int]  # columns of text, which are left out
@@ -48,4 +49,4 @@ def _headed(header: Row, rows: list[Row], side: int, position: dict[str, int]) -
         if any(map(is_number, given)) or (header.at(column) and not given):
             return None  # a point whose row is missing
         remarks += [column] * bool(given)
-    return Headed(header, body, labels, columns, remarks)
+    return Headed(header, body, side, labels, columns, remarks)

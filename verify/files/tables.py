@@ -9,6 +9,7 @@ from verify.files.cells import BLANKS, decimal_mark, is_number, is_text, is_zero
 from verify.files.grid import Grid
 from verify.files.headed import Headed, Row, headed_tables
 from verify.files.limits import SPARE, check_points
+from verify.files.losses import check_last_column, check_next_row, check_title
 from verify.files.shapes import aligned, trimmed
 
 FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
@@ -28,6 +29,7 @@ def _by_label(table: Headed, rows: list[Row], delimiter: str) -> Grid:
     def place(x: int, y: int) -> str:
         return f"line {table.body[x].line}, column {table.columns[y - shifts[x]] + 1}"
 
+    check_next_row(cells, table.body, [row for row in rows if row.line > table.body[-1].line], table.side)
     notes = _skipped("line", [row.line for row in rows if not table.header.line <= row.line <= table.body[-1].line])
     notes += _skipped("column", [column + 1 for column in table.remarks])
     return Grid(cells, table.labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
@@ -58,6 +60,8 @@ def _by_position(rows: list[Row], delimiter: str) -> Grid:
     cells, added, shifts = aligned(cells, may_grow)
     if header and not names and delimiter == " " and len(header) != len(cells):
         header = None  # the words of a title
+    if before and not header and not names and delimiter == " ":
+        check_title(cells, before[-1])
 
     def place(x: int, y: int) -> str:
         if not 0 <= x - added < len(body):
@@ -69,6 +73,8 @@ def _by_position(rows: list[Row], delimiter: str) -> Grid:
             f"line {body[0].line}: {len(cells)} rows of at most {max(map(len, cells))} entries are neither a square "
             "nor a triangle: give distances between points, not coordinates or a list of pairs"
         )
+    check_last_column(cells, len(body[0].cells) - labelled + shifts[0], place(0, len(cells)))
+    check_next_row(cells, body, after, 0 if labelled else None)
     labels = _labels(header, names, len(cells), added, before[-1].line if before else 0)
     notes = _skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
     return Grid(cells, labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
