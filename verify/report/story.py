@@ -49,10 +49,10 @@ def _failure(item: Item) -> list[str]:
         return ["The conclusion is false."]
     heading = "The conclusion fails:" if item["traced"] else "The conclusion fails. The last comparison that it made:"
     more = [f"  and {item['more']} more, not shown"] if item["more"] else []
-    return [heading, *(f"  {_reason(reason)}" for reason in item["reasons"]), *more]
+    return [heading, *(f"  {reason_text(reason)}" for reason in item["reasons"]), *more]
 
 
-def _reason(reason: Item) -> str:
+def reason_text(reason: Item) -> str:
     if reason["type"] == "pair":
         places = [f"{how} in {' and in '.join(reason[how])}" for how in ("together", "apart") if reason[how]]
         return f"{reason['points'][0]} and {reason['points'][1]} are {' but '.join(places)}"

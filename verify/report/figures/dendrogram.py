@@ -1,13 +1,11 @@
 """A dendrogram, with one row for each point and heights growing to the right."""
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
-from unicodedata import east_asian_width
 
 from verify.files.trees import Merge, leaf_order
-from verify.report.figures.svg import render
+from verify.report.figures.svg import render, shortened, text_width
 
 MARGIN, TREE_WIDTH, TOP = 24, 520, 60
 LONGEST_LABEL = 40
@@ -15,17 +13,16 @@ MOST_DESCRIBED = 50
 TALL = 30  # points, above which rows are closer and the scale is on top too
 
 
-def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str) -> str:
+def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str, tree_width: int = TREE_WIDTH) -> str:
     """`merges` are as `verify.files.trees.merges_of` gives them, or as in the JSON of `verify inspect`."""
-    labels = [_drawable(label) for label in labels]
-    shown = [label if len(label) <= LONGEST_LABEL else f"{label[: LONGEST_LABEL - 1]}…" for label in labels]
+    shown = [shortened(label, LONGEST_LABEL) for label in labels]
     is_tall = len(labels) > TALL
     step, top = (16, TOP + 22) if is_tall else (24, TOP)
-    left = MARGIN + 10 + max(map(_width, shown))
+    left = MARGIN + 10 + max(map(text_width, shown))
     ticks = _ticks(max((Fraction(height) for _, _, height, _ in merges), default=Fraction(1)))
 
     def across(height: str | Decimal) -> float:
-        return left + TREE_WIDTH * float(Fraction(height) / Fraction(ticks[-1]))
+        return left + tree_width * float(Fraction(height) / Fraction(ticks[-1]))
 
     places = {x: (float(left), top + step * (row + 0.5)) for row, x in enumerate(leaf_order(merges))}
     leaves = [(shown[x], labels[x], y) for x, (_, y) in places.items()]
@@ -37,29 +34,19 @@ def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str) -
     bottom = top + step * len(labels) + 6
     return render(
         "dendrogram",
-        title=_drawable(title),
+        title=title,
         description=f"A dendrogram of {len(labels)} points." + f" Its last merges are at {heights}." * bool(merges),
-        width=left + TREE_WIDTH + 40,
+        width=left + tree_width + 40,
         height=bottom + 62,
         leaves=leaves,
         joins=joins,
         ticks=[(across(tick), f"{tick:f}" if abs(tick.adjusted()) < 6 else f"{tick:e}") for tick in ticks],
         is_tall=is_tall,
         left=left,
-        right=left + TREE_WIDTH,
+        right=left + tree_width,
         top=top,
         bottom=bottom,
     )
-
-
-def _drawable(text: str) -> str:
-    """XML cannot hold these characters, even escaped."""
-    return re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
-
-
-def _width(text: str) -> int:
-    """A generous estimate, since the font is the reader's."""
-    return sum(14 if east_asian_width(c) in "WF" or c in "MWmw@%…" else 10 if c.isupper() else 8 for c in text)
 
 
 def _ticks(highest: Fraction) -> list[Decimal]:

@@ -1,14 +1,17 @@
 """What all figures share: the templates, in which all text is escaped and every coordinate is rounded."""
 
+import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
+from unicodedata import east_asian_width
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 
 @cache
 def _environment() -> Environment:
-    return Environment(
+    environment = Environment(
         loader=PackageLoader("verify.report.figures"),
         undefined=StrictUndefined,
         autoescape=True,
@@ -17,8 +20,30 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.globals.update(shortened=shortened, text_width=text_width)
+    return environment
 
 
 def render(template: str, **values: Any) -> str:
     """A template that extends figure.svg.jinja, which needs `title`, `description`, `width` and `height`."""
-    return _environment().get_template(f"{template}.svg.jinja").render(**values)
+    svg = _environment().get_template(f"{template}.svg.jinja").render(**values)
+    return re.sub(r"[\x00-\x09\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", svg)  # XML cannot hold them, even escaped
+
+
+def names_of(points: Sequence[int], labels: Sequence[str] | None) -> list[str]:
+    return [str(label) for label in labels or points]
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def text_width(text: str) -> int:
+    """A generous estimate, since the font is the reader's."""
+    return sum(14 if east_asian_width(c) in "WF" or c in "MWmw@%…" else 10 if c.isupper() else 8 for c in text)
+
+
+def titled(title: str, width: float, height: float) -> dict[str, Any]:
+    """The size of a figure whose drawing is centred below its title, and where that drawing starts."""
+    whole, top = round(max(width, 1.1 * text_width(title) + 32)), 30 if title else 0
+    return {"title": title, "width": whole, "height": round(height) + top, "origin": ((whole - width) / 2, top)}

@@ -1,0 +1,28 @@
+"""What the HTML report and the explorer share: templates that escape all text, the macros and the stylesheet."""
+
+from importlib.resources import files
+
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+from verify.report import story, text
+from verify.report.figures.plot import plot_svg
+from verify.report.figures.values import story_pictures
+from verify.report.typeset import typeset
+
+
+def stylesheet() -> str:
+    return files("verify.report").joinpath("templates/style.css").read_text("utf-8")
+
+
+def environment(*more_loaders: BaseLoader) -> Environment:
+    """Templates may import parts.html.jinja, and use the filter `typeset` and the module `text`."""
+    made = Environment(
+        loader=ChoiceLoader([*more_loaders, PackageLoader("verify.report")]),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    made.filters["typeset"] = typeset
+    made.globals.update(text=text, story_text=story, story_pictures=story_pictures, plot_svg=plot_svg)
+    return made
