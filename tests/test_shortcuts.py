@@ -240,7 +240,7 @@ def test_unknown_is_no_pass_and_the_grid_is_kept(solver, monkeypatch):
     claim = conjecture(forall(d=dissimilarities)(at_least(points=3)(_named(condition))))
     assert decide(claim, points=3, jobs=1).values == "real"
     if solver == "z3":
-        monkeypatch.setattr(models, "_ask", lambda *_: ("unknown", None))
+        monkeypatch.setattr(models, "_ask", lambda *_: "unknown")
     else:
         monkeypatch.setattr(reals, solver, lambda *_: ("unknown", []))
     verdict = decide(claim, points=3, jobs=1)

@@ -14,7 +14,7 @@ from verify.logic.graph import Graph
 from verify.logic.terms import TRUTH, Sign, Term
 from verify.spaces.space import Space
 
-MOST_TRIED = 20_000  # values from the grid, for each shape, where the solver cannot say
+MOST_TRIED = 5000  # values from the grid at effort 1, for each shape, where the solver cannot say
 
 
 def judge(
@@ -67,7 +67,7 @@ def _search(
         if statement.inner:
             return Outcome("open")
     grids = [[exact(0), *values] if term.sign == Sign.NON_NEGATIVE else values for term in inputs]
-    for coordinates in islice(product(*grids), MOST_TRIED):
+    for coordinates in islice(product(*grids), int(MOST_TRIED * effort)):
         if (outcome := tried(coordinates)).result in ("holds", "error"):
             return outcome
     return Outcome("open" if inputs else "fails")

@@ -13,6 +13,7 @@ Answer: TypeAlias = Literal["sat", "unsat", "unknown"]
 Sizes: TypeAlias = Mapping[str, int] | None
 # Milliseconds for a unit of work, many times what one takes. On hard products z3 can stop counting work for minutes.
 BACKSTOP = 0.003
+NON_LINEAR = "(set-logic QF_NRA)"
 SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "le": "<=", "lt": "<", "eq": "=", "where": "ite"}
 SIGNS = {Sign.POSITIVE: ">", Sign.NON_NEGATIVE: ">="}
 EXTREMES = (
@@ -96,8 +97,10 @@ def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None)
     free = free_variables(terms, bound_variables(terms))
     if any(free[assertion.index] for assertion in assertions if type(assertion) is Term):
         raise ValueError("a variable is used outside its quantifier")
-    opaque = opaque and any(map(_is_non_linear, terms))
-    lines = ["(set-logic ALL)", *EXTREMES, *(OPAQUE if opaque else ())]
+    non_linear = any(map(_is_non_linear, terms))
+    opaque = opaque and non_linear
+    numbers_only = not opaque and all(term.op != "every" and term.sort in (NUMBER, TRUTH) for term in terms)
+    lines = [NON_LINEAR if non_linear and numbers_only else "(set-logic ALL)", *EXTREMES, *(OPAQUE if opaque else ())]
     lines += [_declaration(sort, sizes) for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
     functions: dict[str, str] = {}
 
@@ -132,8 +135,9 @@ class Query:
         import z3
 
         self.context = z3.Context()
-        # On quantified points, the preprocessing of z3's default solver only gets in the way.
-        self.solver = (z3.SimpleSolver if "(declare-sort" in text else z3.Solver)(ctx=self.context)
+        # The default solver gets in its own way on quantified points, and on products it changes tactics by the clock.
+        plain = "(declare-sort" in text or text.startswith(NON_LINEAR)
+        self.solver = (z3.SimpleSolver if plain else z3.Solver)(ctx=self.context)
         self.solver.set(
             rlimit=min(int(limit), 2**32 - 1), timeout=min(int(limit * BACKSTOP) + 1000, 2**32 - 1), ctrl_c=False
         )
