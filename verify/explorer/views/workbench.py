@@ -1,0 +1,124 @@
+"""`/workbench`: edit a matrix, or a case of a claim. The query holds every field; a button answers with a redirect."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from verify.claims.scope import UsageError
+from verify.explorer import pages
+from verify.explorer.views.workbench_claim import ClaimView
+from verify.explorer.views.workbench_matrix import MatrixView
+from verify.explorer.views.workbench_sheet import MOST_POINTS, cell
+from verify.files.matrices import parse_matrix
+from verify.report.document import json_text
+from verify.runner.catalogue import find
+
+PATH = "/workbench"
+MOST_FILE_BYTES = 100_000
+View = MatrixView | ClaimView
+
+
+def view_of(request: Request, query: Mapping[str, str], without: list[str]) -> View:
+    if not query.get("claim"):
+        return MatrixView(query)
+    return ClaimView(find(query["claim"], request.app.state.claims.values()), without, query)
+
+
+def asked_view(request: Request) -> View:
+    return view_of(request, request.query_params, request.query_params.getlist("without"))
+
+
+def link(view: View, path: str = PATH, fields: Mapping[str, str] | None = None, **more: Any) -> str:
+    # `url` drops what is empty, and an emptied field must not come back as its default.
+    kept = {key: text or " " for key, text in (view.sheet.fields if fields is None else fields).items()}
+    return pages.url(path, **view.settings, **kept, **more)
+
+
+def after_button(request: Request, view: View) -> str | None:
+    """Where a button leads: `add=SET`, `remove=SET.POINT`, or `choose`, which takes the first matrix along."""
+    query, sheet = request.query_params, view.sheet
+    if "choose" in query:
+        return link(_chosen(request, view, query.get("other", "")))
+    if "add" not in query and "remove" not in query:
+        return None
+    name, _, gone = (query["add"], "", "") if "add" in query else query["remove"].rpartition(".")
+    if name not in sheet.counts:
+        raise UsageError(f"there is no point set {name[:40]!r}")
+    kept = [x for x in range(sheet.counts[name] + ("add" in query)) if str(x) != gone]
+    return link(view, fields=sheet.with_points(name, kept))
+
+
+def _chosen(request: Request, view: View, claim: str) -> View:
+    fresh, old = view_of(request, {"claim": claim}, []), view.sheet
+    if not (old.matrices and fresh.sheet.matrices):
+        return fresh
+    source, target = old.matrices[0], fresh.sheet.matrices[0]
+    size = old.size(source)
+    fields = {cell(target, x, y): old.fields[cell(source, x, y)] for y in range(size) for x in range(y)}
+    fields |= {"claim": claim, f"n.{fresh.sheet.spaces[target].point_sets[0]}": str(size)}
+    carried = view_of(request, fields, [])
+    return carried if isinstance(carried, MatrixView) or carried.fits else fresh
+
+
+def workbench(request: Request) -> Response:
+    view = asked_view(request)
+    if target := after_button(request, view):
+        return RedirectResponse(target, 303)
+    view.work()
+    searched = "1" if isinstance(view, ClaimView) and view.search else None
+    return pages.render(
+        request,
+        view.template,
+        view=view,
+        sheet=view.sheet,
+        cell=cell,
+        address=link(view),
+        export=link(view, f"{PATH}/export", search=searched),
+        claims=request.app.state.claims.values(),
+        most_points=MOST_POINTS,
+        most_bytes=MOST_FILE_BYTES,
+    )
+
+
+def export(request: Request) -> Response:
+    view, wanted = asked_view(request), request.query_params.get("file", "")
+    view.work()
+    name = view.claim.id if isinstance(view, ClaimView) else "workbench"
+    if wanted == "certificate" and view.certificate:
+        return pages.download(f"{name}.json", json_text(view.certificate), "application/json")
+    if wanted == "snippet" and view.snippet:
+        return pages.download(f"{name}-case.py", view.snippet, "text/x-python")
+    for figure in view.figures:
+        if wanted == f"{figure.key}.svg":
+            return pages.download(f"{name}-{wanted}", figure.svg, "image/svg+xml")
+    raise UsageError(f"this case has no {wanted[:40] or 'such file'} to export")
+
+
+async def load(request: Request) -> Response:
+    """The body is a matrix file. The answer is the address with that matrix in place, or why there is none."""
+    try:
+        return JSONResponse({"address": await run_in_threadpool(_loaded, request, await request.body())})
+    except UsageError as error:
+        return JSONResponse({"problem": str(error)})
+
+
+def _loaded(request: Request, data: bytes) -> str:
+    view, into = asked_view(request), request.query_params.get("into", "d")
+    name = request.query_params.get("name", "the file")[:100]
+    if into not in view.sheet.matrices:
+        raise UsageError(f"there is no matrix {into[:40]!r}")
+    if len(data) > MOST_FILE_BYTES:
+        raise UsageError(f"{name}: more than {MOST_FILE_BYTES // 1000} kB, which is the limit here")
+    matrix = parse_matrix(data, name)
+    if len(matrix.labels) > MOST_POINTS:
+        raise UsageError(
+            f"{name}: {len(matrix.labels)} points, and the limit here is {MOST_POINTS}: use verify inspect"
+        )
+    return link(view, fields=view.sheet.with_file(into, matrix))
+
+
+ROUTES = [Route(PATH, workbench), Route(f"{PATH}/export", export), Route(f"{PATH}/load", load, methods=["POST"])]

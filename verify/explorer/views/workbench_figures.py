@@ -1,0 +1,60 @@
+"""What the workbench draws of a value, and what it says about a matrix."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from verify.files.trees import merges_of
+from verify.methods.kruskal import kruskal_tree
+from verify.methods.linkage import single_linkage
+from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects.relations import is_definite, is_metric, is_ultrametric
+from verify.report.figures.dendrogram import dendrogram_svg
+from verify.report.figures.graph import graph_svg
+from verify.report.figures.partition import partition_svg
+
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str  # names it in a link
+    caption: str
+    svg: str
+
+
+def graph_figure(name: str, d: Dissimilarity, labels: list[str], result: Any, marked: list[Pair]) -> Figure:
+    caption = f"{name}, with a minimum spanning tree"
+    blocks = result if isinstance(result, Partition) and result.points == d.points else None
+    svg = graph_svg(d, labels or None, tree=kruskal_tree(d), partition=blocks, marked=marked, title=caption)
+    return Figure(f"{name}-graph", caption, svg)
+
+
+def value_figures(key: str, caption: str, value: Any, labels: list[str]) -> list[Figure]:
+    """A partition, a dendrogram, or the dendrogram of an ultrametric. Other values have no figure."""
+    if isinstance(value, Dissimilarity) and is_ultrametric(value):
+        value = single_linkage(value)  # Ψ⁻¹, and quicker than `Dendrogram.from_ultrametric`
+    if isinstance(value, Partition):
+        return [Figure(key, caption, partition_svg(value, labels or None, title=caption))]
+    if isinstance(value, Dendrogram) and all(height > 0 for height, _ in value.levels):
+        return [Figure(key, caption, dendrogram_svg(labels or list(map(str, value.points)), merges_of(value), caption))]
+    return []
+
+
+def properties(d: Dissimilarity, labels: list[str], name: str) -> list[tuple[str, bool, str]]:
+    """Whether d is a metric, and whether an ultrametric. If not, the triple that fails by most."""
+    names = labels or list(map(str, d.points))
+
+    def fault(form: str, bound: Any) -> str:
+        if not is_definite(d):
+            return "a distance between two points is not positive"
+        triples = [(x, y, z) for x, z in d.pairs for y in d.points if y not in (x, z)]
+        x, y, z = max(triples, key=lambda t: d[t[::2]] - bound([d[t[:2]], d[t[1:]]]))
+        sides = [(x, z), (x, y), (y, z)]
+        in_words = form.format(*(f"{name}({names[a]}, {names[b]})" for a, b in sides))
+        return f"{in_words}: {form.format(*(d[side] for side in sides))}"
+
+    metric, ultrametric = bool(is_metric(d)), bool(is_ultrametric(d))
+    return [
+        ("metric", metric, "" if metric else fault("{} > {} + {}", sum)),
+        ("ultrametric", ultrametric, "" if ultrametric else fault("{} > max({}, {})", max)),
+    ]

@@ -1,0 +1,155 @@
+"""What the user has typed. Every field stays text, so a bad one loses nothing; the case exists once all are good."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from verify.claims.scope import UsageError
+from verify.claims.statement import Case, PointCounts, Statement, sizes_of
+from verify.explorer.views import workbench_notation as notation
+from verify.files.matrices import Matrix
+from verify.logic import exact
+from verify.methods.subdominant import subdominant
+from verify.objects import Dissimilarity
+from verify.objects.dissimilarity import pairs
+from verify.spaces import TooManyPoints
+from verify.spaces.finite import Listed
+from verify.spaces.space import Space
+from verify.spaces.valued import Dissimilarities
+
+MOST_POINTS = 12
+LONGEST_LABEL = 40
+PLACES = [x * (x + 5) // 2 for x in range(MOST_POINTS)]  # 0, 3, 7, 12, 18: gaps that grow, so single linkage chains
+REFUSALS = (ValueError, TypeError, RecursionError)
+
+
+def cell(name: str, x: int, y: int) -> str:
+    return f"v.{name}.{min(x, y)}.{max(x, y)}"
+
+
+class Sheet:
+    """The fields are `n.SET`, `label.POINT`, `v.NAME` and, in a matrix, `v.NAME.X.Y`. Missing ones get a default."""
+
+    def __init__(self, spaces: dict[str, Space], given: Mapping[str, str], sets: list[str], points: int) -> None:
+        self.spaces, self.given = spaces, given
+        self.counts: PointCounts = {name: _count(given.get(f"n.{name}", str(points))) for name in sets}
+        self.fields = {f"n.{name}": str(count) for name, count in self.counts.items()}
+        self.errors: dict[str, str] = {}
+        self.values: Case = {}  # of the variables whose fields are good
+        self.matrices = [name for name, space in spaces.items() if isinstance(space, Dissimilarities)]
+        self.labels: list[str] = []
+        for name in spaces:
+            (self._read_matrix if name in self.matrices else self._read_line)(name)
+
+    def size(self, name: str) -> int:
+        return self.counts[self.spaces[name].point_sets[0]]
+
+    def has_matrix_on(self, point_set: str) -> bool:
+        return any(point_set in self.spaces[name].point_sets for name in self.matrices)
+
+    def options(self, name: str) -> list[str]:
+        space = self.spaces[name]
+        members = space.members(sizes_of(space, self.counts)) if isinstance(space, Listed) else ()
+        return [space.encode(member) for member in members]
+
+    def hint(self, name: str) -> str:
+        return notation.hint(self.spaces[name])
+
+    def read_labels(self) -> None:
+        for x in range(self.counts["X"]):
+            key = f"label.{x}"
+            self.fields[key] = self.given.get(key, next(c for c in "ABCDEFGHIJKLM" if c not in self.labels))
+            label = self.fields[key].strip() or str(x)
+            if len(label) > LONGEST_LABEL:
+                self.errors[key] = f"a label has at most {LONGEST_LABEL} characters"
+            elif label in self.labels:
+                self.errors[key] = f"two points are called {label}"
+            self.labels.append(label[:LONGEST_LABEL])
+
+    def _read_matrix(self, name: str) -> None:
+        space, size, entries = self.spaces[name], self.size(name), []
+        sample = Dissimilarity(PLACES[y] - PLACES[x] for x, y in pairs(size))
+        if cell(name, 0, 1) not in self.given and not space.contains(sample):
+            sample = subdominant(sample)
+        for x, y in pairs(size):
+            key = cell(name, x, y)
+            self.fields[key] = self.given.get(key, self.fields.get(cell(self.matrices[0], x, y), str(sample[x, y])))
+            try:
+                entries.append(notation.read_coordinate(self.fields[key], space))
+            except ValueError as error:
+                self.errors[key] = str(error)
+        if len(entries) == len(pairs(size)):
+            self.values[name] = Dissimilarity(entries)
+
+    def _read_line(self, name: str) -> None:
+        space, key = self.spaces[name], f"v.{name}"
+        self.fields[key] = self.given[key] if key in self.given else _default(space, sizes_of(space, self.counts))
+        try:
+            self.values[name] = notation.read(space, self.fields[key], sizes_of(space, self.counts))
+        except REFUSALS as error:
+            self.errors[key] = str(error)
+
+    def with_points(self, point_set: str, kept: list[int]) -> dict[str, str]:
+        """The fields with just these points. One beyond the last is new: at the diameter, which keeps a metric one."""
+        size = self.counts[point_set]
+        counts = self.counts | {point_set: _count(str(len(kept)))}
+        fields = {f"n.{name}": str(count) for name, count in counts.items()}
+        fields |= {f"label.{new}": self.fields[f"label.{x}"] for new, x in enumerate(kept) if x < len(self.labels)}
+        for name, space in self.spaces.items():
+            moves, key = point_set in space.point_sets, f"v.{name}"
+            if name in self.matrices:
+                old = kept if moves else range(self.size(name))
+                far = str(max(self.values[name].entries, default=1)) if name in self.values else ""
+                fields |= {
+                    cell(name, x, y): self.fields.get(cell(name, old[x], old[y]), far) for x, y in pairs(len(old))
+                }
+            else:
+                fields[key] = notation.on_points(space, self.fields[key], kept, size) if moves else self.fields[key]
+        broken = Sheet(self.spaces, fields, list(counts), 1).errors
+        lapsed = {f"v.{name}" for name in self.values} & set(broken)  # such as a map onto the point that has gone
+        return {key: text for key, text in fields.items() if key not in lapsed}
+
+    def with_file(self, name: str, matrix: Matrix) -> dict[str, str]:
+        size = _count(str(len(matrix.labels)))
+        fields = self.with_points(self.spaces[name].point_sets[0], list(range(size)))
+        for x, y in pairs(size):
+            text = matrix.text(x, y)
+            fields[cell(name, x, y)] = str(matrix.entry(x, y)) if "e" in text.lower() else text
+        return fields | {f"label.{x}": label for x, label in enumerate(matrix.labels) if self.labels}
+
+
+def witness_fields(statement: Statement, witness: dict[str, Any], sizes: str) -> dict[str, str]:
+    """The fields that spell a witness of report.json."""
+    try:
+        counts = {name: _count(str(count)) for name, count in dict(json.loads(sizes)).items()}
+        case = statement.decode(witness, counts)
+    except KeyError as error:
+        raise UsageError(f"the witness gives no {error.args[0]}") from None
+    except REFUSALS as error:
+        raise UsageError(f"the witness is malformed: {error}") from None
+    fields = {f"n.{name}": str(count) for name, count in counts.items()}
+    for name, space in statement.variables.items():
+        if isinstance(space, Dissimilarities):
+            fields |= {cell(name, *pair): str(case[name][pair]) for pair in case[name].pairs}
+        else:
+            fields[f"v.{name}"] = notation.written(space, case[name])
+    return fields
+
+
+def _count(text: str) -> int:
+    if text not in map(str, range(1, MOST_POINTS + 1)):
+        raise UsageError(f"the workbench takes 1 to {MOST_POINTS} points, not {text[:20]}")
+    return int(text)
+
+
+def _default(space: Space, sizes: tuple[int, ...]) -> str:
+    """The space's second shape, since the first is mostly trivial. Empty if it has none to offer."""
+    try:
+        count = space.shape_count(sizes)
+    except TooManyPoints:
+        return ""
+    if not count:
+        return ""
+    shape = space.shape(sizes, min(1, count - 1))
+    coordinates = [exact(2 + i) for i, _ in enumerate(space.coordinate_names(shape))]
+    return notation.written(space, space.build(shape, coordinates))
