@@ -104,7 +104,7 @@ def test_a_second_run_elsewhere_gives_the_same_bytes_and_tells_the_story(ran, tm
     done = verify("run", ran[0] / "mine.py", *SMALL, "--jobs", "1", cwd=tmp_path)
     files = contents(tmp_path / "reports/partial")
     assert files == contents(ran[0] / "out")
-    assert set(files) == {"report.json", "report.md", "certificates/metrics-are-ultrametrics.json"}
+    assert set(files) == {"index.html", "report.json", "report.md", "certificates/metrics-are-ultrametrics.json"}
     assert re.search(r"holds +verified +up to 3 points, values 1\.\.2", done.stdout)
     for text in ("is false: 2 ≤ max(1, 1)", "[bold]longer[/bold]", "[red]two", "3 not as expected"):
         assert text in done.stdout

@@ -82,6 +82,7 @@ def test_stale_certificates_go_and_other_files_stay(tmp_path):
     assert set(contents(tmp_path)) == {
         "report.json",
         "report.md",
+        "index.html",
         "errata.md",
         "certificates/my-copy.json",
         "certificates/notes.json",

@@ -50,3 +50,8 @@ class Verdict:
     @property
     def as_expected(self) -> bool:
         return self.status in (("proved", "verified", "sampled") if self.expected == "holds" else ("counterexample",))
+
+    def _repr_html_(self) -> str:
+        from verify.report.html import notebook_html
+
+        return notebook_html(self)

@@ -33,8 +33,8 @@ def command(
     from verify.auditing.atlas_goal import cell_goal
     from verify.auditing.atlas_methods import built_in_rows
     from verify.cli.progress import Bars
-    from verify.report.atlas import atlas_document, check_atlas_folder, write_atlas
-    from verify.report.folder import default_folder
+    from verify.report.atlas import atlas_document
+    from verify.report.folder import check_atlas_folder, default_folder, write_atlas
     from verify.runner.run import run
 
     scope, whole = Scope(profile), not file and not methods

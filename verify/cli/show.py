@@ -10,6 +10,7 @@ from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say, say_json, say_verdict
 from verify.report.document import report_document
+from verify.report.latex import verdict_latex
 from verify.report.text import witness_lines
 from verify.runner.catalogue import find, modules
 from verify.runner.loading import defines, load_file
@@ -33,11 +34,14 @@ def command(
     further: Next = None,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
+    latex: Annotated[bool, Option("--latex", help="Print the verdict and its witness as LaTeX.")] = False,
 ) -> int:
     """Check one claim, and show its hypotheses, verdict and witness."""
     from verify.cli.progress import Bars
 
     scope = options.scope_of(profile, points, values, brute_force)
+    if latex and (as_json or further):
+        raise UsageError("--latex prints one verdict with its witness, so it goes with neither --json nor --next")
     if claim_id.endswith(".py") or (not file and claim_id in modules()):
         raise UsageError(f"show takes the id of one claim, then its file if any: `verify list {claim_id}` has the ids")
     with prints_to_stderr():
@@ -50,6 +54,8 @@ def command(
             [verdict] = [listing.verdict] if listing else run([claim], scope, jobs, progress, goal_of=goal_of)
     if as_json:
         say_json(report_document([verdict], scope, whole=False) | (_listed(listing) if listing else {}))
+    elif latex:
+        say(verdict_latex(verdict))
     else:
         say_verdict(verdict)
         if listing:

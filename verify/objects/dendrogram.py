@@ -77,3 +77,8 @@ class Dendrogram:
     def __repr__(self) -> str:
         last_at_each_height = dict(self.levels)
         return ", ".join(f"{partition} at {height}" for height, partition in last_at_each_height.items()) or "0"
+
+    def _repr_svg_(self) -> str | None:
+        from verify.report.figures.values import picture
+
+        return picture(self)

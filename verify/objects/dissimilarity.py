@@ -105,6 +105,11 @@ class Dissimilarity:
     def __repr__(self) -> str:
         return f"({', '.join(map(str, self.entries))})"
 
+    def _repr_svg_(self) -> str | None:
+        from verify.report.figures.values import picture
+
+        return picture(self)
+
 
 class AbstractDissimilarity(Dissimilarity):
     """A dissimilarity on abstract points: only its rule is known."""

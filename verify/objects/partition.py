@@ -127,6 +127,11 @@ class Partition:
         separator = "," if len(self.points) > 10 else ""
         return "|".join(separator.join(map(str, block)) for block in self.blocks)
 
+    def _repr_svg_(self) -> str | None:
+        from verify.report.figures.values import picture
+
+        return picture(self)
+
 
 class UnknownPartition(Partition):
     """A partition that depends on unknown values or abstract points: it has `together`, but no list of blocks."""

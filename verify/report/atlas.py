@@ -5,14 +5,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from jinja2 import UndefinedError
-
-from verify.claims.scope import Scope, UsageError
+from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
 from verify.report import text
-from verify.report.certificate import certificate_of, smtlib_of
-from verify.report.document import FORMAT, json_text, read_document
-from verify.report.folder import check_own_files, replace_files
+from verify.report.document import FORMAT, read_document
 from verify.report.markdown import render
 
 if TYPE_CHECKING:
@@ -159,29 +155,3 @@ LIBRARY_KEY = (
 
 def read_atlas(path: Path) -> Entry:
     return read_document(path, "table of the atlas", ["cells", "profile", "whole_atlas", "libraries"])
-
-
-def check_atlas_folder(out: Path, ids: Sequence[str], whole: bool) -> Entry | None:
-    """Refuse a folder that this atlas cannot or must not go to. Returns the atlas that it holds, if any."""
-    certificates = [out / CERTIFICATES / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
-    check_own_files(out, [out, out / CERTIFICATES], [out / "atlas.md", *certificates])
-    try:
-        held = read_atlas(path) if (path := out / "atlas.json").exists() else None
-        if held and held["libraries"]:
-            atlas_markdown(held | {"cells": []})  # that table may be kept, so it must be fit to draw
-    except UsageError as error:
-        raise UsageError(f"{error}; move it, or choose another --out") from None
-    except (KeyError, TypeError, AttributeError, UndefinedError):
-        raise UsageError(f"{path} has a damaged table of libraries; move it, or choose another --out") from None
-    if held and held["whole_atlas"] and not whole:
-        raise UsageError(f"{path} is the built-in atlas, which no other table replaces: choose another --out")
-    return held
-
-
-def write_atlas(out: Path, document: Entry, verdicts: Sequence[Verdict]) -> None:
-    folder, built_in = out / CERTIFICATES, [verdict for verdict in verdicts if not verdict.file]
-    files = {folder / f"{v.id}.json": json_text(c) for v in built_in if (c := certificate_of(v))}
-    files |= {folder / f"{v.id}.smt2": smtlib_of(v) for v in built_in if v.obligations}
-    files |= {out / "atlas.md": atlas_markdown(document), out / "atlas.json": json_text(document)}
-    check_atlas_folder(out, [verdict.id for verdict in built_in], document["whole_atlas"])
-    replace_files(out, files, [f"{CERTIFICATES}/*.json", f"{CERTIFICATES}/*.smt2"])

@@ -7,17 +7,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from jinja2 import UndefinedError
+
 from verify.claims.scope import Scope, UsageError
 from verify.claims.verdict import Verdict
+from verify.report.atlas import CERTIFICATES, Entry, atlas_markdown, read_atlas
 from verify.report.certificate import SMTLIB_TITLE, certificate_of, read_certificate, smtlib_of
 from verify.report.document import json_text, read_report, report_document
 from verify.report.figures.plot import plot_svg
+from verify.report.index import index_html
 from verify.report.markdown import errata_markdown, report_markdown
 
 TITLES = {
     "report.md": b"# Clustering axioms: verdicts",
     "errata.md": b"# Clustering axioms: errata",
     "atlas.md": b"# Clustering axioms: the atlas",
+    "index.html": b"<!DOCTYPE html>\n<!-- Written by verify, which replaces this file. -->",
 }
 
 
@@ -30,7 +35,7 @@ def check_folder(out: Path, ids: Sequence[str], whole: bool) -> None:
     report, certificates, plots = out / "report.json", out / "certificates", out / "plots"
     paths = [certificates / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
     paths += [plots / f"{name}.svg" for name in ids]
-    paths += [out / "report.md", out / "errata.md"] if whole else [out / "report.md"]
+    paths += [out / "report.md", out / "index.html"] + [out / "errata.md"] * whole
     check_own_files(out, [out, certificates, plots], paths)
     with _writing(out):
         try:
@@ -63,7 +68,35 @@ def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bo
     files[out / "report.md"] = report_markdown(verdicts, scope, whole)
     files[out / "report.json"] = json_text(report_document(verdicts, scope, whole))
     check_folder(out, [verdict.id for verdict in verdicts], whole)  # another run may have written since
+    files[out / "index.html"] = index_html(out, {"report.json": files[out / "report.json"]})
     replace_files(out, files, ["certificates/*.json", "certificates/*.smt2", "plots/*.svg"])
+
+
+def check_atlas_folder(out: Path, ids: Sequence[str], whole: bool) -> Entry | None:
+    """Refuse a folder that this atlas cannot or must not go to. Returns the atlas that it holds, if any."""
+    certificates = [out / CERTIFICATES / f"{name}{suffix}" for name in ids for suffix in (".json", ".smt2")]
+    check_own_files(out, [out, out / CERTIFICATES], [out / "atlas.md", out / "index.html", *certificates])
+    try:
+        held = read_atlas(path) if (path := out / "atlas.json").exists() else None
+        if held and held["libraries"]:
+            atlas_markdown(held | {"cells": []})  # that table may be kept, so it must be fit to draw
+    except UsageError as error:
+        raise UsageError(f"{error}; move it, or choose another --out") from None
+    except (KeyError, TypeError, AttributeError, UndefinedError):
+        raise UsageError(f"{path} has a damaged table of libraries; move it, or choose another --out") from None
+    if held and held["whole_atlas"] and not whole:
+        raise UsageError(f"{path} is the built-in atlas, which no other table replaces: choose another --out")
+    return held
+
+
+def write_atlas(out: Path, document: Entry, verdicts: Sequence[Verdict]) -> None:
+    folder, built_in = out / CERTIFICATES, [verdict for verdict in verdicts if not verdict.file]
+    files = {folder / f"{v.id}.json": json_text(c) for v in built_in if (c := certificate_of(v))}
+    files |= {folder / f"{v.id}.smt2": smtlib_of(v) for v in built_in if v.obligations}
+    files |= {out / "atlas.md": atlas_markdown(document), out / "atlas.json": json_text(document)}
+    check_atlas_folder(out, [verdict.id for verdict in built_in], document["whole_atlas"])
+    files[out / "index.html"] = index_html(out, {"atlas.json": files[out / "atlas.json"]})
+    replace_files(out, files, [f"{CERTIFICATES}/*.json", f"{CERTIFICATES}/*.smt2"])
 
 
 def replace_files(out: Path, files: dict[Path, str], stale: Sequence[str]) -> None:

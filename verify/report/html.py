@@ -4,8 +4,10 @@ from importlib.resources import files
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from verify.claims.verdict import Verdict
 from verify.report import story, text
 from verify.report.figures.plot import plot_svg
+from verify.report.figures.svg import with_one_style
 from verify.report.figures.values import story_pictures
 from verify.report.typeset import typeset
 
@@ -26,3 +28,9 @@ def environment(*more_loaders: BaseLoader) -> Environment:
     made.filters["typeset"] = typeset
     made.globals.update(text=text, story_text=story, story_pictures=story_pictures, plot_svg=plot_svg)
     return made
+
+
+def notebook_html(verdict: Verdict) -> str:
+    """The stylesheet is nested inside one class, so that it leaves the rest of the notebook alone."""
+    nested = stylesheet().replace(":root {", "& {").replace("\nbody {", "\n& {")
+    return with_one_style(environment().get_template("notebook.html.jinja").render(verdict=verdict, stylesheet=nested))

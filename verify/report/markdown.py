@@ -30,7 +30,7 @@ def fenced(lines: list[str]) -> Markdown:
     return Markdown(f"{fence}text\n{body}\n{fence}")
 
 
-def _options(scope: Scope) -> str:
+def options_text(scope: Scope) -> str:
     points = f"up to {text.counted(scope.points, 'point')}" if scope.points else ""
     values = text.values_text([str(value) for value in scope.values]) if scope.values else ""
     return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
@@ -44,7 +44,9 @@ def render(page: str, scope: Scope, **values: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return environment.get_template(f"{page}.jinja").render(options=_options(scope), text=text, fenced=fenced, **values)
+    return environment.get_template(f"{page}.jinja").render(
+        options=options_text(scope), text=text, fenced=fenced, **values
+    )
 
 
 def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:

@@ -134,7 +134,11 @@ def witness_lines(verdict: Verdict) -> list[str]:
     lines = story_lines(verdict.story, verdict.statement)
     if not lines:
         lines = [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in (verdict.witness or {}).items()]
-    return lines + [f"f meets {entry['name']}: {coverage_text(entry)}" for entry in verdict.premises]
+    return lines + premise_lines(verdict)
+
+
+def premise_lines(verdict: Verdict) -> list[str]:
+    return [f"f meets {entry['name']}: {coverage_text(entry)}" for entry in verdict.premises]
 
 
 def details(verdict: Verdict) -> list[str]:

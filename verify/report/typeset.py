@@ -13,16 +13,16 @@ SUBSCRIPTS, SUPERSCRIPTS = "₀₁₂₃₄₅₆₇₈₉₊₋ₙₖᵢⱼₘ�
 RELATIONS = "=<>≤≥≠≈⊆⊂⊇∈∉→↦↔⇒⇔"
 _LETTER = "A-Za-zÀ-ÖØ-öø-ÿ_"
 _ATOM = (
-    rf"(?:(?<![{_LETTER}'’])(?:(?:max|min|GH|dis|diam|sep|log)(?=\()|[A-Za-z](?![{_LETTER}]|\.[a-z]))"
+    rf"(?:(?<![{_LETTER}'’.])(?:(?:max|min|GH|dis|diam|sep|log)(?=\()|[A-Za-z](?![{_LETTER}]|\.[a-z]))"
     rf"|[Α-Ωα-ω∞]|(?<![{_LETTER}\d])\d+(?:\.\d+)?(?![A-Za-z]{{2}}|\d))[{SUBSCRIPTS}{SUPERSCRIPTS}′*]*"
 )
 _INSIDE = rf"(?:{_ATOM}|[,+−/·| ])+"
 _GROUP = rf"(?:\((?:{_INSIDE}|\({_INSIDE}\))++\)|\[{_INSIDE}\])[{SUPERSCRIPTS}]*"
 _TERM = rf"[−√]?(?:{_ATOM}|{_GROUP}|\|(?:{_ATOM}|{_GROUP}| − )++\|)++"
 _OPERATOR = rf"(?:≤[πσ](?= )|[{RELATIONS}+−·×/∧∨∘∪∩])"
-_FORMULA = re.compile(rf"{_TERM}(?: ?{_OPERATOR} ?{_TERM})*")
-_TOKEN = re.compile(rf"(≤(?=[πσ] )|[A-Za-z]+|\d+(?:\.\d+)?|\S)((?<=≤)[πσ](?= )|[{SUBSCRIPTS}]*)([{SUPERSCRIPTS}′*]*)")
-_PROSE = re.compile(r"[aAI]|[\d.,/()\[\] ]+")  # an article, a Roman numeral, or bare numbers
+_FORMULA = re.compile(rf"{_TERM}(?: ?{_OPERATOR} ?{_TERM})*|≤[πσ](?!\w)")
+_TOKEN = re.compile(rf"([A-Za-z]+|\d+(?:\.\d+)?|\S)((?<=≤)[πσ](?: |$)|[{SUBSCRIPTS}]*)([{SUPERSCRIPTS}′*]*)")
+_PROSE = re.compile(r"[aA]|[I\d.,/()\[\] ]+")  # an article, a Roman numeral, or bare numbers
 
 
 def pieces(text: str) -> Iterator[tuple[str, bool]]:
@@ -39,7 +39,8 @@ def pieces(text: str) -> Iterator[tuple[str, bool]]:
 def tokens(formula: str) -> list[tuple[str, str, str]]:
     """Each symbol with its subscript and its superscript, in ordinary characters."""
     return [
-        (base, normalize("NFKC", below), normalize("NFKC", above)) for base, below, above in _TOKEN.findall(formula)
+        (base, normalize("NFKC", below.strip()), normalize("NFKC", above))
+        for base, below, above in _TOKEN.findall(formula)
     ]
 
 

@@ -45,6 +45,7 @@ def graph_svg(
 def _circle(size: int, label_width: int) -> tuple[list[Place], float, float]:
     """Clockwise from the top, on a level base. Returns the places, and the width and height that they need."""
     radius = 60 if size <= 2 else 76 if size == 3 else min(24 * size, 130 + 7 * size)
+    radius += (label_width - 8) // 2
     angles = [2 * pi * (x - 0.5 * (size % 2 == 0)) / size for x in range(size)]
     xs, ys = [radius * sin(angle) for angle in angles], [-radius * cos(angle) for angle in angles]
     side, top = 32 + label_width / 2, 36
@@ -64,7 +65,7 @@ def _spots(weights: dict[tuple[int, int], str], places: list[Place]) -> dict[tup
             for other, z in spots.items()
         )
         gaps = (abs(((spot - a) / (b - a)).imag) * abs(b - a) for other, (a, b) in ends.items() if other != pair)
-        return 100 * covered + sum(12 - gap for gap in gaps if gap < 12)
+        return 100 * covered + sum((22 - gap) ** 2 / 22 for gap in gaps if gap < 22)
 
     for pair, (a, b) in ends.items():
         spots[pair] = min((a + stop * (b - a) for stop in STOPS), key=lambda spot: round(crowding(pair, spot)))

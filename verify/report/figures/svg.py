@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from importlib.resources import files
 from typing import Any
 from unicodedata import east_asian_width
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 
 @cache
@@ -20,8 +22,20 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(shortened=shortened, text_width=text_width)
+    environment.globals.update(shortened=shortened, text_width=text_width, style=_style())
     return environment
+
+
+def _style() -> Markup:
+    return Markup(
+        f"<style>\n{files('verify.report.figures').joinpath('templates/figure.css').read_text('utf-8')}</style>"
+    )
+
+
+def with_one_style(page: str) -> str:
+    """Each figure carries the same style, so that it can stand alone. A page of many needs only the first."""
+    before, style, after = page.partition(str(_style()))
+    return before + style + after.replace(style, "")
 
 
 def render(template: str, **values: Any) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from verify.files.trees import Merge
+from verify.files.trees import merges_of
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.report.figures.dendrogram import dendrogram_svg
 from verify.report.figures.graph import MOST_COMPLETE, graph_svg
@@ -22,7 +22,7 @@ def picture(value: object, title: str = "") -> str | None:
             return graph_svg(value, title=title) if all(map(_is_rational, value.entries)) else None
         case Dendrogram() if _is_drawable(value):
             labels = [str(x) for x in range(len(value.points))]
-            return dendrogram_svg(labels, _merges(value), title, tree_width=260)
+            return dendrogram_svg(labels, merges_of(value), title, tree_width=260)
     return None
 
 
@@ -54,16 +54,3 @@ def _is_drawable(tree: Dendrogram) -> bool:
     if not isinstance(tree.points, range) or not 1 <= len(tree.points) <= MOST_POINTS:
         return False
     return all(_is_rational(h) and type(p) is Partition for h, p in tree.levels) and bool(tree.is_valid())
-
-
-def _merges(tree: Dendrogram) -> list[Merge]:
-    size = len(tree.points)
-    tops = {x: (x, 1) for x in range(size)}  # the node and the size of each cluster, under its least point
-    merges: list[Merge] = []
-    for height, partition in tree.levels:
-        for least, *others in partition.blocks:
-            for second, more in [tops.pop(x) for x in others if x in tops]:
-                first, count = tops[least]
-                tops[least] = size + len(merges), count + more
-                merges.append((first, second, str(height), count + more))
-    return merges

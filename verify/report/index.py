@@ -1,0 +1,56 @@
+"""index.html: one page drawn from report.json and atlas.json, so that either command writes the same bytes."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from jinja2 import TemplateError
+from markupsafe import Markup
+
+from verify.claims.scope import Scope, UsageError
+from verify.claims.verdict import Verdict
+from verify.report import atlas
+from verify.report.document import read_report
+from verify.report.errata import grouped_errata
+from verify.report.figures.svg import with_one_style
+from verify.report.html import environment, stylesheet
+from verify.report.markdown import options_text
+
+Document = dict[str, Any]
+DAMAGE = (UsageError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError, TemplateError)
+
+
+def index_html(out: Path, fresh: Mapping[str, str]) -> str:
+    """`fresh` has the text of the document that is about to be written. The other one is read from `out`."""
+    templates = environment()
+
+    def section(name: str, read: Callable[[Path], Document], values: Callable[[Document], Document]) -> Any:
+        """The drawn template. None if the document is absent, and False if it cannot be drawn."""
+        path, template = out / f"{name}.json", templates.get_template(f"index-{name}.html.jinja")
+        if path.name in fresh:
+            return template.make_module(values(json.loads(fresh[path.name])))
+        try:
+            return template.make_module(values(read(path))) if path.exists() else None
+        except DAMAGE:  # the other command's file must not cost this run its report
+            return False
+
+    page = templates.get_template("index.html.jinja").render(
+        stylesheet=Markup(stylesheet()),
+        report=section("report", read_report, _report_values),
+        atlas=section("atlas", atlas.read_atlas, lambda document: {"document": document, "atlas": atlas}),
+    )
+    return with_one_style(page) + "\n"
+
+
+def _report_values(report: Document) -> Document:
+    verdicts = [Verdict(**{field.name: claim[field.name] for field in fields(Verdict)}) for claim in report["claims"]]
+    return {
+        "verdicts": verdicts,
+        "modules": [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)],
+        "whole": report["whole_catalogue"],
+        "errata": grouped_errata(verdicts) if report["whole_catalogue"] else [],
+        "options": options_text(Scope(**report["scope"])),
+    }

@@ -1,0 +1,112 @@
+"""A verdict as LaTeX for a paper. It is ASCII, and needs no package."""
+
+import re
+import unicodedata
+
+from verify.claims.verdict import Verdict
+from verify.objects import Dissimilarity
+from verify.report import text
+from verify.report.story import Item, story_lines
+from verify.report.typeset import SUBSCRIPTS, SUPERSCRIPTS, pieces, tokens
+
+GREEK = (
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon varphi chi "
+    "psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
+)
+MATHS = {c: f"\\{name}" for c, name in zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ", GREEK.split(), strict=True)} | {
+    "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "≈": r"\approx", "⊆": r"\subseteq", "⊂": r"\subset", "⊇": r"\supseteq",
+    "∈": r"\in", "∉": r"\notin", "→": r"\to", "↦": r"\mapsto", "↔": r"\leftrightarrow", "⇒": r"\Rightarrow",
+    "⇔": r"\Leftrightarrow", "∧": r"\wedge", "∨": r"\vee", "∪": r"\cup", "∩": r"\cap", "∘": r"\circ", "·": r"\cdot",
+    "×": r"\times", "√": r"\surd", "∞": r"\infty", "∀": r"\forall", "∃": r"\exists", "¬": r"\neg", "∅": r"\emptyset",
+    "∑": r"\sum", "±": r"\pm", "⌊": r"\lfloor", "⌋": r"\rfloor", "⌈": r"\lceil", "⌉": r"\rceil", "‖": r"\|",
+    "ℝ": r"\mathbf{R}", "ℕ": r"\mathbf{N}", "ℚ": r"\mathbf{Q}", "ℤ": r"\mathbf{Z}", "−": "-", "′": r"\prime",
+}  # fmt: skip
+PROSE = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
+    "\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$", "|": "$|$", '"': r"\texttt{\char34}",
+    "`": r"\`{}", "[": "{[}", "]": "{]}", "*": "{*}", "′": "$'$", "–": "{--}", "—": "{---}", "…": r"\dots{}",
+    "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}", "ß": r"\ss{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}",
+}  # fmt: skip
+ACCENTS = dict(
+    zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
+)
+MOST_MATRIX = 10  # points, above which a dissimilarity stays a list
+
+
+def latex(words: str) -> str:
+    """Any text, as text. A character that LaTeX lacks is written as its code, such as [U+4E2D]."""
+    line = unicodedata.normalize("NFC", " ".join(words.split()))
+    return "".join(_formula(piece) if is_formula else _prose(piece) for piece, is_formula in pieces(line))
+
+
+def _prose(words: str) -> str:
+    return re.sub("-(?=-)", "-{}", "".join(map(_character, words)))
+
+
+def _character(character: str) -> str:
+    if character in PROSE:
+        return PROSE[character]
+    if " " <= character <= "~":
+        return character
+    if character in MATHS:
+        return f"${MATHS[character]}$"
+    if character in SUBSCRIPTS + SUPERSCRIPTS:
+        return f"${{}}{'_' if character in SUBSCRIPTS else '^'}{{{_symbol(unicodedata.normalize('NFKC', character))}}}$"
+    parts = unicodedata.normalize("NFD", character)
+    if parts[0].isascii() and parts[0].isalpha() and parts[1:] in ACCENTS:
+        return f"\\{ACCENTS[parts[1:]]}{{{parts[0]}}}"
+    return f"{{[}}U+{ord(character):04X}{{]}}"
+
+
+def _formula(formula: str) -> str:
+    def script(sign: str, symbols: str) -> str:
+        return f"{sign}{{{' '.join(map(_symbol, symbols))}}}" * bool(symbols)
+
+    return f"${' '.join(_symbol(base) + script('_', low) + script('^', high) for base, low, high in tokens(formula))}$"
+
+
+def _symbol(symbol: str) -> str:
+    if symbol in MATHS:
+        return MATHS[symbol]
+    if not symbol.isascii():
+        return f"\\mbox{{{_prose(symbol)}}}"
+    return f"\\mathrm{{{symbol}}}" if symbol.isalpha() and len(symbol) > 1 else symbol
+
+
+def verdict_latex(verdict: Verdict) -> str:
+    """A table of the verdict, and then its witness if it has one."""
+    outcome = ", ".join(
+        filter(None, [f"{verdict.status} ({text.scope_text(verdict)})", text.expectation_text(verdict)])
+    )
+    rows = [
+        ("Claim", _prose(verdict.id + f" without {', '.join(verdict.without)}" * bool(verdict.without))),
+        ("Statement", latex(verdict.statement)),
+        ("Verdict", latex(outcome)),
+        *((latex(label), latex(fact)) for label, fact in text.facts(verdict)),
+    ]
+    lines = [r"\begin{center}", r"\begin{tabular}{p{0.2\linewidth}p{0.7\linewidth}}", r"\hline"]
+    lines += [rf"\raggedright {label} & {cell} \\" for label, cell in rows if cell]
+    lines += [r"\hline", r"\end{tabular}", r"\end{center}"]
+    if witness := _witness(verdict):
+        heading = "Counterexample" if verdict.status == "counterexample" else "The case"
+        lines += ["", rf"\noindent\textbf{{{heading}.}} Points are numbered from 0.", r"\begin{itemize}"]
+        lines += [*(rf"\item {line}" for line in witness), r"\end{itemize}"]
+    return "\n".join(lines)
+
+
+def _witness(verdict: Verdict) -> list[str]:
+    if not verdict.story:
+        return [latex(line) for line in text.witness_lines(verdict)]
+    told = [line for item in verdict.story if (line := _item(item, verdict.statement))]
+    return told + [latex(line) for line in text.premise_lines(verdict)]
+
+
+def _item(item: Item, statement: str) -> str:
+    first, *rest = story_lines([item], statement) or [""]
+    if item.get("kind") != "dissimilarity":
+        return "\\\\\n".join(map(latex, [first, *rest]))
+    d = Dissimilarity(item["value"])
+    if not 2 <= len(d.points) <= MOST_MATRIX:
+        return latex(first)
+    name = " = ".join(filter(None, [item["name"], item.get("origin")]))
+    rows = " \\\\\n".join("  " + " & ".join(str(d[x, y]) for y in d.points) for x in d.points)
+    return f"{latex(name)} $= \\left(\\begin{{array}}{{{'c' * len(d.points)}}}\n{rows}\n\\end{{array}}\\right)$"
