@@ -1,6 +1,7 @@
 """The application: its routes, and what the views share."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from importlib import import_module
 from pathlib import Path
 
@@ -12,18 +13,25 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from verify.auditing.atlas import cell_claims
 from verify.claims.scope import UsageError
 from verify.explorer import pages
+from verify.explorer.library import Library
+from verify.explorer.searches import Searches
 from verify.explorer.security import Guard
-from verify.runner.catalogue import select
+from verify.report.html import stylesheet
 
 VIEWS: Sequence[str] = [  # the modules of views/
+    "workbench",
+    "catalogue",
+    "claim",
+    "atlas",
+    "hasse",
+    "spaces",
 ]
 
 
-def stylesheet(request: Request) -> Response:
-    return Response(pages.templates().get_template("style.css").render(), media_type="text/css")
+def style(request: Request) -> Response:
+    return Response(stylesheet(), media_type="text/css")
 
 
 def problem(request: Request, error: Exception) -> Response:
@@ -31,16 +39,26 @@ def problem(request: Request, error: Exception) -> Response:
     return pages.render(request, "problem", status_code=status, reason=reason)
 
 
+@asynccontextmanager
+async def lifespan(app: Starlette) -> AsyncIterator[None]:
+    try:
+        yield
+    finally:
+        app.state.searches.stop()
+
+
 def create_app(file: Path | None = None) -> Starlette:
     """The explorer on the catalogue and the atlas, and on the claims of the user's file."""
     routes = [route for name in VIEWS for route in import_module(f"verify.explorer.views.{name}").ROUTES]
     static = Mount("/static", StaticFiles(packages=[("verify.explorer", "static")]))
     app = Starlette(
-        routes=[*routes, Route("/style.css", stylesheet), static],
+        routes=[*routes, Route("/style.css", style), static],
         middleware=[Middleware(Guard)],
         exception_handlers={HTTPException: problem, UsageError: problem},
+        lifespan=lifespan,
     )
-    claims = [*(select([str(file)]) if file else []), *select([]), *cell_claims()]
-    app.state.claims = {claim.id: claim for claim in claims}
+    app.state.library = Library(file)
+    app.state.claims = app.state.library.claims
+    app.state.searches = Searches()
     app.state.file = file
     return app

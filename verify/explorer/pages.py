@@ -8,6 +8,8 @@ from jinja2 import Environment, PackageLoader
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from verify.report.html import environment
+
 NAVIGATION = {"/": "Claims", "/workbench": "Workbench", "/hasse": "Partitions", "/spaces": "Spaces", "/atlas": "Atlas"}
 
 
@@ -19,8 +21,6 @@ def url(path: str, /, **query: Any) -> str:
 
 @cache
 def templates() -> Environment:
-    from verify.report.html import environment
-
     shared = environment(PackageLoader("verify.explorer"))
     shared.globals.update(url=url, navigation=NAVIGATION)
     return shared

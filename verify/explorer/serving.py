@@ -13,7 +13,9 @@ from verify.explorer.security import LOOPBACK
 def listen(port: int) -> socket.socket:
     """From here on a browser's requests wait for the server. Port 0 is any free port."""
     try:
-        return socket.create_server((LOOPBACK, port))
+        listener = socket.create_server((LOOPBACK, port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a body waits 40 ms behind its headers
+        return listener
     except OSError as error:
         reason = os.strerror(error.errno or 0).lower()
         raise UsageError(f"cannot listen on port {port}: {reason}; choose another with --port") from None

@@ -42,16 +42,23 @@ function replaceAround(old, fresh, field, twin) {
   replaceAround(kept, nodes[place], field, twin);
 }
 
+// Goes down while the two trees have the same shape, so that a click, a selection or a scroll there survives a poll.
+function patch(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
+  const isLeaf = !(old instanceof HTMLElement) || old.matches("input, textarea, select");
+  if (isLeaf || old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
+  copyAttributes(old, fresh);
+  if (olds.length === freshes.length) olds.forEach((node, index) => patch(node, freshes[index]));
+  else old.replaceChildren(...freshes);
+}
+
 function swap(old, fresh) {
   for (const details of old.querySelectorAll("details[id]")) twinOf(details, fresh)?.toggleAttribute("open", details.open);
-  if (old.isEqualNode(fresh)) return;
   const focused = document.activeElement;
   const twin = old.contains(focused) && twinOf(focused, fresh);
-  if (twin && focused.matches("input, textarea, select")) replaceAround(old, fresh, focused, twin);
-  else if (old.hasAttribute("aria-live")) {
-    copyAttributes(old, fresh); // a screen reader listens to this very element
-    old.replaceChildren(...fresh.childNodes);
-  } else old.replaceWith(fresh);
+  if (twin && focused.matches("input, textarea, select")) return replaceAround(old, fresh, focused, twin);
+  patch(old, fresh);
   if (twin?.isConnected) twin.focus({ preventScroll: true });
 }
 

@@ -1,0 +1,35 @@
+"""Every method against every axiom of its kind."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from verify.explorer import pages
+from verify.explorer.questions import Question
+from verify.report.atlas import HEADINGS, KEY, mark, tables
+
+
+def atlas(request: Request) -> Response:
+    searches, kind = request.app.state.searches, request.query_params.get("kind", "")
+    cells = [cell for cell in request.app.state.library.cells if kind not in HEADINGS or cell.row.kind == kind]
+    searches.fill(cell.claim for each in HEADINGS for cell in cells if cell.row.kind == each)
+    entries, waiting = [], 0
+    for cell in cells:
+        search = searches.find(Question(cell.claim))
+        waiting += not search or search.running
+        place = {"kind": cell.row.kind, "method": cell.row.id, "axiom": cell.axiom.name}
+        shown = mark(vars(search.verdict)) if search and search.verdict else None
+        entries.append(place | {"cell": cell, "search": search, "mark": shown})
+    return pages.render(
+        request,
+        "atlas",
+        tables=tables(entries),
+        headings=HEADINGS,
+        key=KEY,
+        kind=kind,
+        total=len(cells),
+        waiting=waiting,
+    )
+
+
+ROUTES = [Route("/atlas", atlas)]

@@ -1,0 +1,160 @@
+"""One claim: its verdict and witnesses, in its own scope or in one that the user chooses."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from verify.claims.scope import UsageError
+from verify.claims.verdict import Verdict
+from verify.explorer import pages
+from verify.explorer.questions import Question, hypotheses_of, is_cell, read_count, read_question
+from verify.explorer.searches import Search
+from verify.explorer.snippets import snippet
+from verify.report.certificate import certificate_of
+from verify.report.document import json_text
+from verify.report.errata import editorial_notes
+from verify.report.figures.plot import plot_svg
+from verify.report.figures.values import story_pictures
+from verify.runner.catalogue import find
+from verify.runner.witnesses import MOST_WITNESSES
+
+BATCHES = (10, 100, MOST_WITNESSES)  # witnesses are listed ahead, so that most steps to the next one need no search
+
+
+@dataclass(frozen=True)
+class Asked:
+    """All that the URL says."""
+
+    question: Question
+    errors: dict[str, str]
+    number: int  # of the witness to show
+    listed: int | None  # how many witnesses the table may hold, if it is open
+
+    @property
+    def further(self) -> Question | None:
+        wanted = max(self.number, self.listed or 1)
+        return replace(self.question, witnesses=min(n for n in BATCHES if n >= wanted)) if wanted > 1 else None
+
+    def link(self, tail: str = "", **changes: Any) -> str:
+        query = self.question.query | {"witness": self.number if self.number > 1 else None, "list": self.listed}
+        return pages.url(f"/claim/{self.question.claim.id}{tail}", **query | changes)
+
+
+def read(request: Request, strict: bool = True) -> Asked:
+    query = request.query_params
+    try:
+        claim = find(request.path_params["id"], request.app.state.claims.values())
+    except UsageError as error:
+        raise HTTPException(404, str(error)) from None
+    question, errors = read_question(claim, query)
+    if errors and strict:
+        raise UsageError("; ".join(errors.values()))
+    number, listed = (read_count(query.get(name, ""), name, MOST_WITNESSES) for name in ("witness", "list"))
+    return Asked(question, errors, number or 1, listed)
+
+
+def chosen(asked: Asked, first: Search | None, further: Search | None) -> Verdict | None:
+    """The verdict, or the later witness that is asked for, once it is known."""
+    if asked.number == 1:
+        return first.verdict if first else None
+    witnesses = further.listing.witnesses if further and further.listing else []
+    return witnesses[asked.number - 1] if asked.number <= len(witnesses) else None
+
+
+def workbench_link(verdict: Verdict) -> str:
+    compact = partial(json.dumps, separators=(",", ":"))
+    witness, sizes = compact(verdict.witness), compact(verdict.sizes or {})
+    return pages.url("/workbench", claim=verdict.id, part=verdict.part, witness=witness, sizes=sizes)
+
+
+def figures_of(verdict: Verdict) -> list[tuple[str, str]]:
+    if verdict.plot:
+        return [("the plot", plot_svg(verdict.plot))]
+    return [(item["name"], svg) for item, svg in story_pictures(verdict.story) if svg]
+
+
+def claim_page(request: Request) -> Response:
+    asked, searches = read(request, strict=False), request.app.state.searches
+    claim = asked.question.claim
+    first = None if asked.errors else searches.ask(asked.question)
+    verdict = first.verdict if first else None
+    lists = bool(asked.further and verdict and verdict.status == "counterexample")
+    further = searches.ask(asked.further) if lists else None
+    shown = chosen(asked, first, further) if lists else verdict
+    return pages.render(
+        request,
+        "claim",
+        section="/atlas" if is_cell(claim) else "/",
+        claim=claim,
+        asked=asked,
+        typed=request.query_params,
+        hypotheses=hypotheses_of(claim),
+        erratum=editorial_notes().get(claim.id) if claim.kind == "erratum" and not claim.file else None,
+        first=first,
+        lists=lists,
+        further=further,
+        verdict=verdict,
+        shown=shown,
+        figures=figures_of(shown) if shown else [],
+        others=searches.running(),
+        link_to=_link_to,
+        workbench_link=workbench_link,
+        most=MOST_WITNESSES,
+    )
+
+
+def _link_to(question: Question) -> str:
+    return Asked(question, {}, 1, question.witnesses or None).link()
+
+
+def control(request: Request, restart: bool) -> Response:
+    asked, searches = read(request), request.app.state.searches
+    for question in filter(None, [asked.question, asked.further]):
+        if not restart:
+            searches.cancel(question)
+        elif (search := searches.find(question)) and search.problem:
+            searches.forget(question)
+    return RedirectResponse(asked.link(), 303)
+
+
+def known(request: Request) -> Verdict:
+    asked, searches = read(request), request.app.state.searches
+    if verdict := chosen(asked, searches.find(asked.question), searches.find(asked.further)):
+        return verdict
+    raise HTTPException(404, "This is not worked out yet: open the claim's page first.")
+
+
+def certificate(request: Request) -> Response:
+    verdict = known(request)
+    if not (document := certificate_of(verdict)):
+        raise HTTPException(404, "Only a counterexample or a proof has a certificate.")
+    return pages.download(f"{verdict.id}.json", json_text(document), "application/json")
+
+
+def figure(request: Request) -> Response:
+    verdict, index = known(request), request.path_params["index"]
+    if index not in range(1, len(figures := figures_of(verdict)) + 1):
+        raise HTTPException(404, "There is no such figure.")
+    return pages.download(f"{verdict.id}-{index}.svg", figures[index - 1][1], "image/svg+xml")
+
+
+def script(request: Request) -> Response:
+    asked = read(request)
+    text = snippet(asked.further or asked.question, asked.number, request.app.state.library.file)
+    return pages.download(f"check-{asked.question.claim.id}.py", text, "text/x-python")
+
+
+ROUTES = [
+    Route("/claim/{id}", claim_page),
+    Route("/claim/{id}/cancel", partial(control, restart=False), methods=["POST"]),
+    Route("/claim/{id}/restart", partial(control, restart=True), methods=["POST"]),
+    Route("/claim/{id}/certificate.json", certificate),
+    Route("/claim/{id}/figure-{index:int}.svg", figure),
+    Route("/claim/{id}/snippet.py", script),
+]
