@@ -28,6 +28,7 @@ from verify import (
 )
 from verify.engines import lanes, layout
 from verify.engines.grid import Grid, Sweep, sweep
+from verify.engines.hoisting import hoisting
 from verify.engines.instance import Instance
 
 ENGINES = ("exact", "lanes", "compiled")
@@ -49,10 +50,14 @@ def swept(claim, points, values, engine, parts=1):
     conditions(),
     st.none() | conditions(),
     st.sampled_from(GRIDS),
+    st.sampled_from([1, 4, 9]),
 )
-def test_engines_agree_on_random_claims(space, conclusion, hypothesis, values):
+def test_engines_agree_on_random_claims(space, conclusion, hypothesis, values, lane_count):
     claim = statement(space, conclusion, hypothesis)
-    exactly, *others = (swept(claim, 3, values, engine) for engine in ENGINES)
+    with pytest.MonkeyPatch.context() as patch:  # few lanes, so that even 3 points have rows and lanes both
+        patch.setattr(layout, "IDEAL_LANES", lane_count)
+        patch.setattr(layout, "FEWEST_LANES", 2)
+        exactly, *others = (swept(claim, 3, values, engine) for engine in ENGINES)
     for other in others:
         assert (other.finding, other.counts) == (exactly.finding, exactly.counts)
 
@@ -111,3 +116,15 @@ def test_products_past_64_bits_do_not_wrap():
     claim = forall(d=dissimilarities)(lambda d: all_of(entry**40 + 1 > entry**40 - 1 + entry for entry in d.entries))
     for engine in ENGINES:
         assert swept(claim, 2, (1, 2, 4), engine).finding.witness == {"d": ["2"]}
+
+
+@pytest.mark.parametrize("space", [dissimilarities, metrics])
+def test_terms_of_the_inner_variable_alone_are_computed_once(space):
+    @forall(d=dissimilarities, e=space)
+    @assuming(agree=lambda d, e: average_linkage.cut(d, 2) == complete_linkage.cut(e, 2), small=lambda e: e[0, 1] < 3)
+    def claim(d, e):
+        return subdominant(e)[0, 1] * 100 <= 100 * e[0, 1] + d[0, 1]
+
+    job = Sweep(Instance(claim, {"X": 4}, 0), Grid(tuple(map(exact, (1, 2, 3, 4)))))
+    assert {job.program.steps[place].op for place in hoisting(job.program, 6, 4096).stored} - {"input"}
+    assert swept(claim, 4, (1, 2, 3, 4), "compiled").counts == swept(claim, 4, (1, 2, 3, 4), "lanes").counts

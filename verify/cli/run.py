@@ -10,7 +10,7 @@ from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
 from verify.cli import options
-from verify.cli.output import colour_of, prints_to_stderr, say, say_json, say_verdict
+from verify.cli.output import colour_of, complain, prints_to_stderr, say, say_json, say_verdict
 from verify.report.document import report_document
 from verify.report.text import expectation_text, scope_text, summary
 from verify.runner.catalogue import select
@@ -20,6 +20,9 @@ Out = Annotated[
     Option(
         "--out", metavar="DIR", help="Where to write. By default reports/, or reports/partial/ if claims are named."
     ),
+]
+Cluster = Annotated[
+    str | None, Option("--cluster", metavar="ADDRESS", help="Run on the workers of this Dask scheduler.")
 ]
 Without = Annotated[
     list[str] | None, Option("--without", metavar="HYPOTHESIS", help="Drop a named hypothesis, to see why it is there.")
@@ -34,14 +37,19 @@ def command(
     brute_force: options.BruteForce = False,
     without: Without = None,
     jobs: options.Jobs = None,
+    cluster: Cluster = None,
     out: Out = None,
     as_json: options.Json = False,
 ) -> int:
     """Check claims, and write a report with certificates."""
     from verify.cli.progress import Bars
     from verify.report.folder import check_folder, default_folder, write_report
+    from verify.runner.checkpoints import FOLDER, Checkpoints
 
     scope = options.scope_of(profile, points, values, brute_force)
+    if cluster is not None and (jobs or not cluster):
+        raise UsageError("--cluster takes an address, and the cluster's own workers replace --jobs")
+    checkpoints = Checkpoints(FOLDER, warn=complain)
     whole = not targets
     out = out or default_folder(whole)
     folder = out.absolute()  # a user's file may change the working folder
@@ -55,9 +63,10 @@ def command(
         from verify.runner.run import run
 
         with Bars(len(claims)) as progress:
-            verdicts = run(claims, scope, jobs, progress)
+            verdicts = run(claims, scope, jobs, progress, cluster=cluster, checkpoints=checkpoints)
     try:
         write_report(folder, verdicts, scope, whole)
+        checkpoints.discard()
     finally:  # a full disk must not cost the verdicts, nor a closed pipe the report
         if as_json:
             say_json(report_document(verdicts, scope, whole))

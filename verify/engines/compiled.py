@@ -2,12 +2,14 @@
 
 import ctypes
 from functools import cache, lru_cache
+from itertools import accumulate
 from threading import Lock
 from typing import Any
 
 import llvmlite.binding as llvm
 import numpy as np
 
+from verify.engines.hoisting import Hoisting, hoisting
 from verify.engines.integers import Program, Step
 from verify.engines.layout import Layout
 
@@ -61,13 +63,16 @@ def _splat(name: str, bits: int, scalar: Any) -> list[str]:
     ]
 
 
-def _load(name: str, step: Step, outer_columns: int, inner_columns: int) -> list[str]:
-    column, bits = step.args[0], step.bits
-    if column < outer_columns:
-        address = f"{name}_at = getelementptr [{outer_columns} x i{bits}], ptr %outer, i64 %r, i64 {column}"
-        return [address, f"{name}_is = load i{bits}, ptr {name}_at", *_splat(name, bits, f"{name}_is")]
-    address = f"[{inner_columns} x {_vector(bits)}], ptr %inner, i64 %v, i64 {column - outer_columns}"
-    return [f"{name}_at = getelementptr {address}", f"{name} = load {_vector(bits)}, ptr {name}_at, align 1"]
+def _load_outer(name: str, step: Step, columns: int) -> list[str]:
+    address = f"{name}_at = getelementptr [{columns} x i{step.bits}], ptr %outer, i64 %r, i64 {step.args[0]}"
+    return [address, f"{name}_is = load i{step.bits}, ptr {name}_at", *_splat(name, step.bits, f"{name}_is")]
+
+
+def _load_stored(name: str, bits: int, offset: int, record: int) -> list[str]:
+    address = f"{name}_at = getelementptr [{record} x i8], ptr %inner, i64 %v, i64 {offset}"
+    if bits > 1:
+        return [address, f"{name} = load {_vector(bits)}, ptr {name}_at, align 1"]
+    return [address, f"{name}_word = load i64, ptr {name}_at", f"{name} = bitcast i64 {name}_word to {_vector(1)}"]
 
 
 def _operation(name: str, step: Step, steps: tuple[Step, ...]) -> list[str]:
@@ -89,21 +94,23 @@ def _operation(name: str, step: Step, steps: tuple[Step, ...]) -> list[str]:
     return lines
 
 
-def source(program: Program, outer_columns: int, inner_columns: int) -> str:
+def source(program: Program, plan: Hoisting, outer_columns: int) -> str:
     """LLVM's text for a loop that counts each result but the last, and stops at a row where the last one is true."""
     per_row: list[str] = []
     per_vector = ["%live_at = getelementptr i64, ptr %live, i64 %v", "%alive = load i64, ptr %live_at"]
-    varies: list[bool] = []
-    for place, step in enumerate(program.steps):
-        name = f"%s{place}"
-        if step.op == "constant":
-            lines, changing = _splat(name, step.bits, step.args[0]), False
+    *offsets, record = accumulate((program.steps[place].bits * WIDTH // 8 for place in plan.stored), initial=0)
+    offset_of = dict(zip(plan.stored, offsets, strict=True))
+    for place in plan.needed:
+        name, step = f"%s{place}", program.steps[place]
+        if place in offset_of:
+            lines = _load_stored(name, step.bits, offset_of[place], record + -record % 64)
+        elif step.op == "constant":
+            lines = _splat(name, step.bits, step.args[0])
         elif step.op == "input":
-            lines, changing = _load(name, step, outer_columns, inner_columns), step.args[0] >= outer_columns
+            lines = _load_outer(name, step, outer_columns)
         else:
-            lines, changing = _operation(name, step, program.steps), any(varies[arg] for arg in step.args)
-        varies.append(changing)
-        (per_vector if changing else per_row).extend(lines)
+            lines = _operation(name, step, program.steps)
+        (per_vector if plan.by_lane[place] else per_row).extend(lines)
     counters, totals = [], []
     for i, place in enumerate(program.results[:-1]):
         counters.append(f"%count{i} = phi i64 [0, %row], [%next_count{i}, %vector]")
@@ -156,10 +163,12 @@ class Kernel:
 
     def __init__(self, program: Program, layout: Layout) -> None:
         self.layout, self.counted = layout, len(program.results) - 1
-        self.function, self._engine = _compile(source(program, len(layout.outer(0, 1)), len(layout.inner)))
+        outer_columns = len(layout.outer(0, 1))
+        plan = hoisting(program, outer_columns, layout.lanes)
+        self.function, self._engine = _compile(source(program, plan, outer_columns))
         padding = -layout.lanes % WIDTH
         padded = np.pad(layout.inner, ((0, 0), (0, padding)), mode="edge")
-        self.inner = _aligned_copy(padded.reshape(len(padded), -1, WIDTH).transpose(1, 0, 2))
+        self.inner = _records(plan.stored_values(program, [*[None] * outer_columns, *padded]), padded.shape[1] // WIDTH)
         self.live = np.full(len(self.inner), 2**WIDTH - 1, np.uint64)
         self.live[-1] >>= np.uint64(padding)
 
@@ -177,9 +186,13 @@ class Kernel:
         return counts.tolist(), rows
 
 
-def _aligned_copy(array: np.ndarray) -> np.ndarray:
-    """A vector that straddles two cache lines takes twice as long to load."""
-    room = np.empty(array.nbytes + 64, np.uint8)
-    copy = room[-room.ctypes.data % 64 :][: array.nbytes].view(array.dtype).reshape(array.shape)
-    copy[...] = array
-    return copy
+def _records(arrays: list[np.ndarray], vectors: int) -> np.ndarray:
+    """For each vector of lanes, the bytes of all stored values side by side, with conditions as bits."""
+    packed = [np.packbits(array, bitorder="little") if array.dtype == bool else array for array in arrays]
+    fields = [array.view(np.uint8).reshape(vectors, -1) for array in packed]
+    used = sum(field.shape[1] for field in fields)
+    record = used + -used % 64
+    room = np.empty(vectors * record + 64, np.uint8)
+    records = room[-room.ctypes.data % 64 :][: vectors * record].reshape(vectors, record)  # on cache lines
+    records[:, :used] = np.concatenate(fields, axis=1) if fields else 0
+    return records

@@ -8,6 +8,7 @@ from verify.claims.statement import PointCounts, Statement
 from verify.engines import lanes
 from verify.engines.grid import Grid, Sweep, judged
 from verify.engines.instance import Instance, instance
+from verify.engines.layout import share
 from verify.logic import Exact
 
 Failure = tuple[str, PointCounts, dict[str, Any]]  # a key for all its relabellings, its sizes, and the witness
@@ -18,10 +19,12 @@ def _suspects(subject: Instance, grid: Grid, part: int, parts: int) -> Iterator[
         yield from [[]] if part == 0 else []
         return
     job = Sweep(subject, grid)
-    for tile in job.layout.tiles(job.layout.share(part, parts)):
-        if job.program:
-            tile = tile.compress(lanes.run(job.program, list(tile), tile.shape[1])[-1], axis=1)
-        yield from map(job.layout.coordinates, tile.T)
+    if not job.program:
+        yield from job.layout.each(share(job.layout.size, part, parts))
+        return
+    for tile in job.layout.tiles(share(job.layout.rows, part, parts)):
+        suspect = lanes.run(job.program, list(tile), tile.shape[1])[-1]
+        yield from map(job.layout.coordinates, tile.compress(suspect, axis=1).T)
 
 
 def failures(

@@ -12,7 +12,7 @@ from verify.claims.statement import PointCounts, Statement
 from verify.engines import integers, lanes
 from verify.engines.existence import judge
 from verify.engines.instance import Instance, instance
-from verify.engines.layout import TILE, Layout
+from verify.engines.layout import TILE, Layout, share
 from verify.engines.tally import Finding, Tally
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
@@ -37,7 +37,7 @@ class Estimate:
 
     cases: int  # before sifting, unless `sifted`
     sifted: bool
-    rows: int
+    pieces: int  # the most that it can be cut into
     work: float
     nodes: int  # 0 unless it traces
     obstacle: str | None
@@ -102,16 +102,23 @@ class Sweep:
     def estimate(self) -> Estimate:
         nodes, layout = self.subject.nodes if self.program else 0, self.layout
         work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + min(self.costs.values())
-        return Estimate(layout.size, layout.sifted, layout.rows, work, nodes, self.subject.obstacle)
+        return Estimate(
+            layout.size, layout.sifted, layout.rows if nodes else layout.size, work, nodes, self.subject.obstacle
+        )
 
-    def run(self, rows: range) -> Tally:
-        if not rows:
-            return Tally()
-        if self.program and (tally := self._traced(rows)):
-            return tally
-        if self.subject.width and len(rows) * self.layout.lanes * self.work_per_case > self.grid.work_limit:
+    def run(self, part: int = 0, parts: int = 1) -> Tally:
+        """One of several equal shares of the cases: whole rows, unless they run one by one."""
+        layout = self.layout
+        if self.program:
+            rows = share(layout.rows, part, parts)
+            if tally := self._traced(rows) if rows else Tally():
+                return tally
+            cases = range(rows.start * layout.lanes, rows.stop * layout.lanes)
+        else:
+            cases = share(layout.size, part, parts)
+        if (cases.stop - cases.start) * self.work_per_case > self.grid.work_limit:
             return Tally(gave_up="too many cases to run one by one", obstacle=self.subject.obstacle)
-        return self._case_by_case(rows)
+        return self._case_by_case(cases) if cases else Tally()
 
     def _traced(self, rows: range) -> Tally | None:
         """None if replay does not confirm a suspect case, so that the graph cannot be relied on here."""
@@ -132,15 +139,14 @@ class Sweep:
                 return tally if tally.stops else None
         return tally
 
-    def _case_by_case(self, rows: range) -> Tally:
+    def _case_by_case(self, cases: range) -> Tally:
         tally = Tally(routes={"exact"}, obstacle=self.subject.obstacle)
         if self.program:
             tally.obstacle = "a division by zero that is discarded (write it with `ratio`), or a candidate that fails"
-        for tile in self.layout.tiles(rows):
-            for scaled in tile.T:
-                tally.add(self._judged(self.layout.coordinates(scaled)))
-                if tally.stops:
-                    return tally
+        for coordinates in self.layout.each(cases):
+            tally.add(self._judged(coordinates))
+            if tally.stops:
+                break
         return tally
 
     def _judged(self, coordinates: Sequence[Exact]) -> Tally:
@@ -176,8 +182,7 @@ def sweep(statement: Statement, counts: PointCounts, shapes: range, grid: Grid, 
     for index in shapes:
         subject = instance(statement, counts, index)
         if subject.width:
-            job = _sweep(subject, grid)
-            tally.add(job.run(job.layout.share(part, parts)))
+            tally.add(_sweep(subject, grid).run(part, parts))
         elif part == 0:
             tally.add(judged(subject, [], grid))
             tally.routes.add("exact")

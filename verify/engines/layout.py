@@ -31,6 +31,10 @@ def conjuncts(condition: Any) -> list[Any]:
     return [] if condition is True else [condition]
 
 
+def share(total: int, part: int, parts: int) -> range:
+    return range(total * part // parts, total * (part + 1) // parts)
+
+
 def _product(tables: Sequence[np.ndarray], start: int, stop: int, dtype: Any) -> np.ndarray:
     """Members start..stop of the tables' product. A table has one line for each coordinate."""
     index, lines = np.arange(start, stop), [np.empty((0, stop - start), dtype)]
@@ -95,10 +99,6 @@ class Layout:
         """The first coordinates of each of these rows."""
         return _product(self._outer, start, stop, self.dtype)
 
-    def share(self, part: int, parts: int) -> range:
-        """The rows of one of several equal parts."""
-        return range(self.rows * part // parts, self.rows * (part + 1) // parts)
-
     def tiles(self, rows: range) -> Iterator[np.ndarray]:
         """The cases of these rows in order, a few thousand at a time, with one line for each coordinate."""
         step = max(1, TILE // self.lanes)
@@ -110,6 +110,12 @@ class Layout:
 
     def coordinates(self, scaled: np.ndarray) -> list[Exact]:
         return [_unscaled(value, self.scale) for value in scaled.tolist()]
+
+    def each(self, cases: range) -> Iterator[list[Exact]]:
+        """The coordinates of these cases, one case at a time."""
+        for start in cases[::TILE]:
+            tile = _product(self._outer + self._inner, start, min(start + TILE, cases.stop), self.dtype)
+            yield from map(self.coordinates, tile.T)
 
     def coordinates_at(self, index: int) -> list[Exact]:
         found: list[Exact] = []

@@ -7,7 +7,7 @@ from verify.claims.statement import PointCounts, Statement
 from verify.engines.circuits import with_any_order, with_two_values
 from verify.engines.factoring import factored
 from verify.engines.grid import Grid, judged
-from verify.engines.instance import Instance, instance
+from verify.engines.instance import Instance
 from verify.engines.layout import conjuncts
 from verify.engines.licences import only_order_matters, two_values_suffice
 from verify.engines.models import simple_model
@@ -71,7 +71,8 @@ def _solve(subject: Instance, grid: Grid) -> Tally:
 
 def _each_shape(check: Any, statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Iterator[Tally]:
     for index in shapes:
-        subject = instance(statement, counts, index)
+        # Traced afresh: what an earlier task added to a graph would change the order in which the solver sees it.
+        subject = Instance(statement, counts, index)
         yield check(subject, grid) if subject.width else judged(subject, [], grid)
 
 

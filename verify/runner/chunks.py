@@ -73,7 +73,7 @@ class Plan:
     def grid_chunks(self) -> tuple[int, Iterator[tuple[Any, ...]]]:
         """How many there are, and the arguments of `sweep` for each."""
         cuts = [
-            (*b.batches(b.grid_work), min(ceil(b.grid_work / CHUNK_WORK), max(e.rows for e in b.estimates)) or 1)
+            (*b.batches(b.grid_work), min(ceil(b.grid_work / CHUNK_WORK), max(e.pieces for e in b.estimates)) or 1)
             for b in self.blocks
         ]
         chunks = (

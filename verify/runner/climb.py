@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from verify.claims.statement import Statement
@@ -62,16 +63,18 @@ class Climb:
                 return found
         return self._by_sampling(points)
 
-    def _gather(self, label: str, function: Any, chunks: tuple[int, Iterator[Any]], heavy: bool) -> Tally:
-        total, tally = chunks[0], Tally()
-        self.report(label, 0, total)
-        for done, part in enumerate(self.workers.map(function, self.statement, chunks[1], heavy), 1):
-            tally.add(part)
-            self.report(label, done, total)
-            if tally.stops:
+    def _gather(self, label: str, function: Any, plan: Plan, chunks: tuple[int, Iterator[Any]], heavy: bool) -> Tally:
+        total, tasks = chunks
+        step = self.workers.checkpoints.step(self.statement, f"{label} {plan}")
+        self.report(label, step.done, total)
+        remaining = () if step.tally.stops else islice(tasks, step.done, None)
+        for part in self.workers.map(function, self.statement, remaining, heavy):
+            step.add(part, last=step.done + 1 == total)
+            self.report(label, step.done, total)
+            if step.tally.stops:
                 break
-        self.obstacle = tally.obstacle or self.obstacle
-        return tally
+        self.obstacle = step.tally.obstacle or self.obstacle
+        return step.tally
 
     def _record(self, track: Track, points: int, tally: Tally) -> Tally | None:
         track.tallies[points], track.stopped = tally, tally.gave_up
@@ -80,7 +83,7 @@ class Climb:
         return tally if tally.finding else None
 
     def _sweep(self, points: int, plan: Plan) -> Tally:
-        return self._gather(f"n = {points}", grid.sweep, plan.grid_chunks(), plan.grid_work > 4 * CHUNK_WORK)
+        return self._gather(f"n = {points}", grid.sweep, plan, plan.grid_chunks(), plan.grid_work > 4 * CHUNK_WORK)
 
     def _on_grid(self, points: int, plan: Plan) -> Tally | None:
         only_way = self.goal.required and (not self.has_values or plan.obstacle)
@@ -115,7 +118,7 @@ class Climb:
             tally = Tally(gave_up="there are too many queries for the budget")
         else:
             chunks = plan.solver_chunks()
-            tally = self._gather(f"n = {points}, all reals", reals.solve, chunks, chunks[0] > 4)
+            tally = self._gather(f"n = {points}, all reals", reals.solve, plan, chunks, chunks[0] > 4)
         return self._record(self.real, points, tally)
 
     def _by_sampling(self, points: int) -> Tally | None:

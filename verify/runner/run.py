@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
+from verify.runner.checkpoints import Checkpoints
+from verify.runner.cluster import Cluster
 from verify.runner.feasibility import check_feasible
 from verify.runner.goal import Goal, goal_for
 from verify.runner.progress import Progress
@@ -20,11 +22,14 @@ def run(
     progress: Progress | None = None,
     isolated: bool = True,
     goal_of: Callable[[Claim, Scope], Goal] = goal_for,
+    cluster: str | None = None,
+    checkpoints: Checkpoints | None = None,
 ) -> list[Verdict]:
     """A verdict on each claim, in order. `isolated` keeps even light work out of this process."""
     shown = progress or Progress()
     goals = [goal_of(claim, scope) for claim in claims]
-    with Workers(jobs, isolated) as workers:
+    with Cluster(cluster) if cluster else Workers(jobs, isolated) as workers:
+        workers.checkpoints = checkpoints or workers.checkpoints
 
         def decide(index: int) -> Verdict:
             verdict = verdict_on(claims[index], goals[index], workers, shown)

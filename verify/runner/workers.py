@@ -6,6 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future
+from contextlib import suppress
 from functools import lru_cache
 from threading import Lock, Thread
 from time import sleep
@@ -15,6 +16,7 @@ import cloudpickle
 import loky
 
 from verify.claims.statement import Statement
+from verify.runner.checkpoints import Checkpoints
 
 
 class WorkerDied(Exception):
@@ -55,7 +57,7 @@ def _unpacked(packed: bytes) -> Statement:
         raise _Unportable from error
 
 
-def _perform(function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:
+def perform(function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:
     return function(_unpacked(packed), *arguments)
 
 
@@ -72,6 +74,7 @@ class Workers:
 
     def __init__(self, jobs: int | None = None, isolated: bool = True) -> None:
         self.jobs, self.isolated = jobs or loky.cpu_count(), isolated
+        self.checkpoints = Checkpoints()
         self._lock = Lock()
         self._pools: list[Any] = []
         self._shared: Any = None
@@ -98,12 +101,12 @@ class Workers:
                 raise CancelledError
             if self._shared and not alone:
                 try:
-                    return self._shared.submit(_perform, *task)
+                    return self._shared.submit(perform, *task)
                 except loky.BrokenProcessPool:
                     pass
             self._pools.append(pool := _pool(1 if alone else self.jobs))
             self._shared = self._shared if alone else pool
-            future = pool.submit(_perform, *task)
+            future = pool.submit(perform, *task)
             if alone:
                 pool.shutdown(wait=False)
             return future
@@ -140,7 +143,8 @@ class Workers:
                     yield function(statement, *task[2])
         finally:
             for _, future in running:
-                future.cancel()
+                with suppress(Exception):  # its cluster may be gone
+                    future.cancel()
 
     def call(self, function: Callable[..., Any], statement: Any, *arguments: Any) -> Any:
         (result,) = self.map(function, statement, [arguments])
