@@ -1,0 +1,124 @@
+"""/spaces: the GH distance of two small spaces, and the family on which complete linkage jumps."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import combinations, product
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from verify.auditing.atlas import JOINT
+from verify.claims.scope import UsageError
+from verify.engines.gh_search import GHBounds, gh_bounds
+from verify.explorer import pages
+from verify.explorer.views.hasse_proof import counterexample
+from verify.explorer.views.spaces_family import LIMIT, LINKAGES, STEP, measure, plot_at
+from verify.explorer.views.spaces_form import SIZES, read_epsilon, read_matrix_fields
+from verify.files.trees import merges_of
+from verify.objects import Dissimilarity
+from verify.objects.correspondence import Pair
+from verify.objects.relations import is_metric
+from verify.report.certificate import certificate_of
+from verify.report.document import json_text
+from verify.report.figures.correspondence import correspondence_svg
+from verify.report.figures.dendrogram import dendrogram_svg
+from verify.report.figures.plot import plot_svg
+
+NAMES = ("d", "e")
+CELL = f"complete-linkage{JOINT}stability"
+SECONDS, TREE_WIDTH = 2, 220
+
+
+@lru_cache(maxsize=64)
+def _bounds(d: Dissimilarity, e: Dissimilarity) -> GHBounds:
+    return gh_bounds(d, e, SECONDS)
+
+
+def _spaces(query: Mapping[str, str]) -> list[Dissimilarity]:
+    return [read_matrix_fields(name, query).value for name in NAMES]
+
+
+def _most_distorted(d: Dissimilarity, e: Dissimilarity, bounds: GHBounds) -> tuple[Pair, Pair] | None:
+    related = combinations(bounds.correspondence, 2)
+    return next((((x, v), (y, w)) for (x, y), (v, w) in related if abs(d[x, v] - e[y, w]) == 2 * bounds.upper), None)
+
+
+def _correspondence(query: Mapping[str, str]) -> str:
+    d, e = _spaces(query)
+    return correspondence_svg(d, e, _bounds(d, e).correspondence)
+
+
+def _tree(linkage: str, name: str) -> Callable[[Mapping[str, str]], str]:
+    def draw(query: Mapping[str, str]) -> str:
+        tree = measure(read_epsilon(query)).outputs[linkage].trees[NAMES.index(name)]
+        title = f"{linkage.capitalize()} linkage of {'AB'[NAMES.index(name)]}"
+        return dendrogram_svg([str(x) for x in tree.points], merges_of(tree), title, TREE_WIDTH)
+
+    return draw
+
+
+FIGURES: dict[str, Callable[[Mapping[str, str]], str]] = {
+    "correspondence": _correspondence,
+    "plot": lambda query: plot_svg(plot_at(read_epsilon(query))),
+    **{f"{linkage}-{name}": _tree(linkage, name) for linkage, name in product(LINKAGES, NAMES)},
+}
+
+
+def page(request: Request) -> Response:
+    query = request.query_params
+    matrices, eps = [read_matrix_fields(name, query) for name in NAMES], read_epsilon(query)
+    here = {"eps": str(eps)} | {key: value for each in matrices for key, value in each.query.items()}
+    slider = {"value": eps, "step": STEP, "max": LIMIT - STEP}
+    pair = None
+    if not any(each.errors for each in matrices):
+        d, e = (each.value for each in matrices)
+        bounds = _bounds(d, e)
+        not_metrics = [each.name for each in matrices if not is_metric(each.value)]
+        pair = {"d": d, "e": e, "bounds": bounds, "worst": _most_distorted(d, e, bounds), "not_metrics": not_metrics}
+    return pages.render(
+        request,
+        "spaces",
+        matrices=matrices,
+        sizes=SIZES,
+        pair=pair,
+        eps=eps,
+        slider={name: x.numerator / x.denominator for name, x in slider.items()},
+        family=measure(eps),
+        figure=lambda name: FIGURES[name](query),
+        here=here,
+    )
+
+
+def figure(request: Request) -> Response:
+    if (name := request.path_params["name"]) not in FIGURES:
+        raise HTTPException(404, f"there is no such figure: choose among {', '.join(FIGURES)}")
+    return pages.download(f"{name}.svg", FIGURES[name](request.query_params), "image/svg+xml")
+
+
+def certificate(request: Request) -> Response:
+    eps = read_epsilon(request.query_params)
+    case = dict(zip(NAMES, measure(eps).inputs, strict=True))
+    if not (verdict := counterexample(request.app.state.claims[CELL], case)):
+        raise UsageError(f"complete linkage does not break stability at ε = {eps}")
+    return pages.download(f"{CELL}.json", json_text(certificate_of(verdict) or {}), "application/json")
+
+
+def pair_snippet(request: Request) -> Response:
+    code = pages.templates().get_template("spaces_pair.py.jinja").render(spaces=_spaces(request.query_params))
+    return pages.download("two_spaces.py", code, "text/x-python")
+
+
+def family_snippet(request: Request) -> Response:
+    code = pages.templates().get_template("spaces_family.py.jinja").render(eps=read_epsilon(request.query_params))
+    return pages.download("unstable_family.py", code, "text/x-python")
+
+
+ROUTES = [
+    Route("/spaces", page),
+    Route("/spaces/{name}.svg", figure),
+    Route("/spaces/certificate.json", certificate),
+    Route("/spaces/pair.py", pair_snippet),
+    Route("/spaces/family.py", family_snippet),
+]

@@ -1,0 +1,77 @@
+"""What the address of /spaces asks for: two small matrices, cell by cell, and a value of ε."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from verify.claims.scope import UsageError
+from verify.explorer.views.spaces_family import LIMIT
+from verify.logic import Exact
+from verify.objects import Dissimilarity
+from verify.objects.dissimilarity import pairs
+from verify.spaces.space import read_number
+
+SIZES = ("1", "2", "3", "4", "5", "6")
+MOST_CHARACTERS = 20
+USUAL = {"d": Dissimilarity([3, 4, 5]), "e": Dissimilarity([1, 3, 4, 3, 4, 6])}
+NEW_DISTANCE = "3"
+
+
+def short_number(text: str) -> Exact:
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(f"a number has at most {MOST_CHARACTERS} characters here")
+    return read_number(text)
+
+
+def positive_number(text: str) -> Exact:
+    if (value := short_number(text)) <= 0:
+        raise ValueError(f"{text!r} is not positive")
+    return value
+
+
+@dataclass(frozen=True)
+class Matrix:
+    name: str
+    size: int
+    cells: dict[tuple[int, int], str]  # as they were typed
+    errors: dict[tuple[int, int], str]
+
+    @property
+    def complaints(self) -> list[str]:
+        return [f"{self.name}[{x},{y}]: {error}" for (x, y), error in self.errors.items()]
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {self.name: str(self.size)} | {f"{self.name}{x}{y}": text for (x, y), text in self.cells.items()}
+
+    @property
+    def value(self) -> Dissimilarity:
+        if self.errors:
+            raise UsageError(self.complaints[0])
+        return Dissimilarity(map(positive_number, self.cells.values()))
+
+
+def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
+    """The field `d` is the number of points of d, and `d01` is its distance between 0 and 1."""
+    usual = USUAL[name]
+    size = query.get(name, str(len(usual.points)))
+    if size not in SIZES:
+        raise UsageError(f"a space has {SIZES[0]} to {SIZES[-1]} points here, not {size[:20]!r}")
+    cells, errors = {}, {}
+    for x, y in pairs(int(size)):
+        cells[x, y] = query.get(f"{name}{x}{y}", str(usual[x, y]) if y in usual.points else NEW_DISTANCE)
+        try:
+            positive_number(cells[x, y])
+        except ValueError as error:
+            errors[x, y] = str(error)
+    return Matrix(name, int(size), cells, errors)
+
+
+def read_epsilon(query: Mapping[str, str]) -> Exact:
+    text = query.get("eps", "0.1")
+    try:
+        eps = short_number(text)
+    except ValueError as error:
+        raise UsageError(f"ε: {error}") from None
+    if not 0 <= eps < LIMIT:
+        raise UsageError(f"ε must be at least 0 and below {LIMIT}, not {text}")
+    return eps
