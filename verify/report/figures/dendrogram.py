@@ -18,6 +18,7 @@ def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str, t
     shown = [shortened(label, LONGEST_LABEL) for label in labels]
     is_tall = len(labels) > TALL
     step, top = (16, TOP + 22) if is_tall else (24, TOP)
+    top -= 0 if title else 40
     left = MARGIN + 10 + max(map(text_width, shown))
     ticks = _ticks(max((Fraction(height) for _, _, height, _ in merges), default=Fraction(1)))
 
