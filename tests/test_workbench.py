@@ -19,7 +19,8 @@ from verify import spaces
 from verify.auditing.atlas import cell_claims
 from verify.explorer.app import create_app
 from verify.explorer.views import workbench_notation as notation
-from verify.explorer.views.workbench_workers import EDITS
+from verify.explorer.views.claim import workbench_link
+from verify.explorer.views.workbench_workers import EDITS, Bench, NoAnswer
 from verify.runner.catalogue import catalogue, find
 from verify.spaces.point_sets import grid_points
 
@@ -52,6 +53,10 @@ def awkward(c):
 def one_less(c, b):
     """Each number is one more than another."""
     return b + 1 == c
+
+@method(kind="flat")
+def near(d):
+    return Partition.components(d.points, lambda x, y: d[x, y] < 4)
 '''
 
 
@@ -105,17 +110,16 @@ def python(folder, *arguments):
     return done.stdout
 
 
-def check_exports(client, folder, response):
+def check_exports(client, folder, response, *options):
     files = exports(client, response)
     (folder / "certificate.json").write_text(files.pop("certificate"))
-    assert "certificate stands" in python(folder, "-m", "verify", "replay", "certificate.json")
+    assert "certificate stands" in python(folder, "-m", "verify", "replay", "certificate.json", *options)
     assert python(folder, "-c", files.pop("snippet")).startswith("fails\n")
     assert all(ElementTree.fromstring(svg).tag.endswith("svg") for svg in files.values())
 
 
 def opened(client, verdict):
-    query = {"claim": verdict.id, "part": verdict.part, "without": verdict.without, "points": verdict.points}
-    return get(client, query | {"witness": json.dumps(verdict.witness), "sizes": json.dumps(verdict.sizes)})
+    return client.get(workbench_link(verdict)).raise_for_status()
 
 
 SPACES = [
@@ -230,6 +234,33 @@ def test_an_edited_counterexample_exports(client, folder):
 )
 def test_a_witness_opens_and_exports(client, folder, name):
     check_exports(client, folder, opened(client, verify.decide(find(name, catalogue() + cell_claims()))))
+
+
+def test_a_cell_of_the_users_method_exports(client, folder):
+    check_exports(client, folder, get(client, {"claim": "near--scale-invariance"}), "--claims", "mine.py")
+
+
+def test_a_witness_keeps_its_dropped_hypothesis(client):
+    assert (
+        result(opened(client, verify.decide(find("alpha-stop--consistency", cell_claims()).without("transformation"))))
+        == "fails"
+    )
+
+
+def test_a_search_can_be_interrupted(app, tmp_path):
+    def endless(claim):
+        (tmp_path / "started").touch()
+        time.sleep(600)
+
+    bench = Bench(places=1, seconds=600)
+    endless.__module__ = "time"  # what the worker imports first
+    with ThreadPoolExecutor() as pool:
+        call = pool.submit(bench.call, endless, app.state.claims["awkward"])
+        while not (tmp_path / "started").exists() and not call.done():
+            time.sleep(0.01)
+        bench.interrupt()
+        with pytest.raises(NoAnswer, match="Stopped"):
+            call.result()
 
 
 def test_an_exists_is_open_until_a_search_settles_it(client):

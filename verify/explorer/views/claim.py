@@ -70,7 +70,8 @@ def chosen(asked: Asked, first: Search | None, further: Search | None) -> Verdic
 def workbench_link(verdict: Verdict) -> str:
     compact = partial(json.dumps, separators=(",", ":"))
     witness, sizes = compact(verdict.witness), compact(verdict.sizes or {})
-    return pages.url("/workbench", claim=verdict.id, part=verdict.part, witness=witness, sizes=sizes)
+    about = {"part": verdict.part, "without": verdict.without, "points": verdict.points}
+    return pages.url("/workbench", claim=verdict.id, witness=witness, sizes=sizes, **about)
 
 
 def figures_of(verdict: Verdict) -> list[tuple[str, str]]:

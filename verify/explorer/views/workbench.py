@@ -1,11 +1,12 @@
 """`/workbench`: edit a matrix, or a case of a claim. The query holds every field; a button answers with a redirect."""
 
-from collections.abc import Mapping
+from asyncio import CancelledError, shield
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from verify.claims.scope import UsageError
@@ -13,6 +14,7 @@ from verify.explorer import pages
 from verify.explorer.views.workbench_claim import ClaimView
 from verify.explorer.views.workbench_matrix import MatrixView
 from verify.explorer.views.workbench_sheet import MOST_POINTS, cell
+from verify.explorer.views.workbench_workers import SEARCHES
 from verify.files.matrices import parse_matrix
 from verify.report.document import json_text
 from verify.runner.catalogue import find
@@ -64,6 +66,20 @@ def _chosen(request: Request, view: View, claim: str) -> View:
     return carried if isinstance(carried, MatrixView) or carried.fits else fresh
 
 
+def interruptible(endpoint: Callable[[Request], Response]) -> Callable[[Request], Awaitable[Response]]:
+    """A server that is stopping cancels its requests. A search must end with them, or it holds up the exit."""
+
+    async def answer(request: Request) -> Response:
+        try:
+            return await shield(run_in_threadpool(endpoint, request))  # or the cancellation waits for the thread
+        except CancelledError:
+            SEARCHES.interrupt()
+            return PlainTextResponse("The explorer has stopped.", 503)
+
+    return answer
+
+
+@interruptible
 def workbench(request: Request) -> Response:
     view = asked_view(request)
     if target := after_button(request, view):
@@ -76,7 +92,6 @@ def workbench(request: Request) -> Response:
         view=view,
         sheet=view.sheet,
         cell=cell,
-        address=link(view),
         export=link(view, f"{PATH}/export", search=searched),
         claims=request.app.state.claims.values(),
         most_points=MOST_POINTS,
@@ -84,6 +99,7 @@ def workbench(request: Request) -> Response:
     )
 
 
+@interruptible
 def export(request: Request) -> Response:
     view, wanted = asked_view(request), request.query_params.get("file", "")
     view.work()

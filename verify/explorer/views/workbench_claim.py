@@ -99,13 +99,13 @@ class ClaimView:
         self._draw()
 
     def _ask(self, question: Question) -> None:
-        self.snippet = claim_snippet(self.claim, question, self.search)
         premises = known_premises(self.claim, self.part, self.method, question.points)
         if self.search and self.stated.premises and not premises:
             try:
                 premises.update(SEARCHES.call(check_premises, self.claim, question))
             except NoAnswer as error:
-                self.obstacle = f"The premises were not checked. {error}"
+                self.obstacle, self.search = f"The premises were not checked. {error}", False
+        self.snippet = claim_snippet(self.claim, question, self.search)
         try:
             self.answer = (SEARCHES if self.search else EDITS).call(assess, self.claim, question, self.search, premises)
         except NoAnswer as error:

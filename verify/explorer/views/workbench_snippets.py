@@ -24,7 +24,7 @@ def claim_snippet(claim: Claim, question: Question, search: bool) -> str:
     imports = ["verify.engines.story import tell", "verify.report.story import story_lines"]
     imports += ["verify.runner.catalogue import find"]
     among, note = "", ""
-    if is_cell_id(claim.id):
+    if claim.module == "atlas" and is_cell_id(claim.id):
         imports += ["verify.auditing.atlas import cell_claims" + ", load_rows" * bool(claim.file)]
         among = f", cell_claims({f'load_rows(Path({claim.file!r}))' if claim.file else ''})"
     elif claim.file:

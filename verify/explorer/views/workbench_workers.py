@@ -22,18 +22,29 @@ class Bench:
         self._idle: LifoQueue[Workers] = LifoQueue()
         for _ in range(places):
             self._idle.put(Workers(jobs=1))
+        self._running: set[Callable[[], None]] = set()  # what stops each call
         atexit.register(self._close)
+
+    def interrupt(self) -> None:
+        for stop in list(self._running):
+            stop()
 
     def _close(self) -> None:
         while not self._idle.empty():  # loky has stopped them, and fails if it has to forget them any later
             self._idle.get()
 
+    def _take(self) -> Workers:
+        """Only the newest request waits for long, so that the last keystroke is the one that is answered."""
+        self._newest = mine = object()
+        while True:
+            try:
+                return self._idle.get(timeout=0.5)
+            except Empty:
+                if self._newest is not mine:
+                    raise NoAnswer("Other checks are still running. Try again in a moment.") from None
+
     def call(self, function: Callable[..., Any], claim: Claim, *arguments: Any) -> Any:
-        try:
-            workers = self._idle.get(timeout=min(self.seconds + 1, 5))
-        except Empty:
-            raise NoAnswer("Other checks are still running. Try again in a moment.") from None
-        late = Event()
+        workers, late = self._take(), Event()
 
         def stop() -> None:
             late.set()
@@ -41,6 +52,7 @@ class Bench:
 
         timer = Timer(self.seconds, stop)
         timer.daemon = True
+        self._running.add(stop)
         try:
             workers.call(_warm, None, function.__module__)  # starting a process is not the claim's time
             timer.start()
@@ -52,6 +64,7 @@ class Bench:
                 raise NoAnswer(f"Stopped after {self.seconds:g} s: the claim is too slow on this case.") from None
             raise
         finally:
+            self._running.discard(stop)
             timer.cancel()
             if timer.is_alive():
                 timer.join()
