@@ -122,7 +122,7 @@ def built_in_rows() -> tuple[Row, ...]:
             ),
             (
                 "k-stop-with-cluster-ties",
-                "The same, with ties going to the first pair of clusters.",
+                "Single linkage stopped at k clusters, with ties going to the first pair of clusters.",
                 flat.k_stops_with_cluster_ties,
                 tight,
             ),
@@ -135,7 +135,12 @@ def built_in_rows() -> tuple[Row, ...]:
                 k_median,
                 tight,
             ),
-            ("squared-centroid", "The same with squared distances.", squared_centroid, tight),
+            (
+                "squared-centroid",
+                "The k centres with the least total squared distance to the points.",
+                squared_centroid,
+                tight,
+            ),
             ("min-sum", "The k blocks with the least total distance inside them.", flat.min_sum_cuts),
             (
                 "constant",
@@ -169,7 +174,7 @@ def built_in_rows() -> tuple[Row, ...]:
             ),
             (
                 "own-margin",
-                "The same for a point's own representative and the closest other one.",
+                "The margin between a point's own representative and the closest other one.",
                 quality.by_own_margin,
             ),
             (

@@ -46,7 +46,9 @@ def index_html(out: Path, fresh: Mapping[str, str]) -> str:
 
 
 def _report_values(report: Document) -> Document:
-    verdicts = [Verdict(**{field.name: claim[field.name] for field in fields(Verdict)}) for claim in report["claims"]]
+    verdicts = [
+        Verdict(**{f.name: claim[f.name] for f in fields(Verdict) if f.name in claim}) for claim in report["claims"]
+    ]
     return {
         "verdicts": verdicts,
         "modules": [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)],
