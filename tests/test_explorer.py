@@ -232,3 +232,27 @@ def test_the_command_opens_the_browser_and_stops_cleanly_during_a_search(app, tm
             assert server.communicate(timeout=60) == ("", "") and server.returncode == 0
         finally:
             server.kill()
+
+
+def test_half_a_character_in_a_witness_is_refused_in_words(client):
+    query = {"claim": "all-ultra", "witness": "{}", "sizes": r'{"X":"\ud800"}'}
+    answer = client.get("/workbench", params=query)
+    assert answer.status_code == 400 and r"not \ud800" in answer.text
+    assert "1 to 12 points" in client.post("/workbench/load", params=query).json()["problem"]
+
+
+def test_a_figure_number_of_any_length_is_not_found(client):
+    assert client.get(f"/claim/all-ultra/figure-{'9' * 5000}.svg").status_code == 404
+
+
+def test_a_solver_that_dies_leaves_the_partitions_open(client, monkeypatch):
+    monkeypatch.setattr("verify.explorer.views.hasse_range.settled", lambda *_: os._exit(1))
+    query = {"method": "two-stop", "n": 3}
+    assert client.get("/hasse/diagram.svg", params=query).status_code == 200
+    assert "The solver gave up" in client.get("/hasse", params=query).text
+
+
+def test_half_a_character_in_a_label_of_a_file_is_spelt_out(client):
+    file = rb'{"labels": ["\ud800", "b"], "matrix": [[0, 1], [1, 0]]}'
+    address = client.post("/workbench/load?name=a.json", content=file).json()["address"]
+    assert r'value="\ud800"' in client.get(address).text

@@ -5,9 +5,11 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, PackageLoader
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from verify.report.document import json_text
 from verify.report.html import environment
 
 NAVIGATION = {"/": "Claims", "/workbench": "Workbench", "/hasse": "Partitions", "/spaces": "Spaces", "/atlas": "Atlas"}
@@ -15,7 +17,8 @@ NAVIGATION = {"/": "Claims", "/workbench": "Workbench", "/hasse": "Partitions", 
 
 def url(path: str, /, **query: Any) -> str:
     """A link within the explorer. A list repeats its name, and None or "" is left out."""
-    given = urlencode({name: value for name, value in query.items() if value not in (None, "")}, doseq=True)
+    kept = {name: value for name, value in query.items() if value not in (None, "")}
+    given = urlencode(kept, doseq=True, errors="backslashreplace")
     return quote(path) + f"?{given}" * bool(given)
 
 
@@ -29,10 +32,17 @@ def templates() -> Environment:
 def render(request: Request, template: str, /, status_code: int = 200, **values: Any) -> HTMLResponse:
     """`template` is a file of templates/, with or without its `.html.jinja`."""
     name = template.removesuffix(".jinja").removesuffix(".html") + ".html.jinja"
-    return HTMLResponse(templates().get_template(name).render(request=request, **values), status_code)
+    page = templates().get_template(name).render(request=request, **values)
+    return HTMLResponse(page.encode(errors="backslashreplace"), status_code)  # JSON can spell half a character
 
 
 def download(name: str, text: str, media_type: str) -> Response:
     plain = quote(name, safe="")
     named = f'filename="{name}"' if plain == name else f"filename*=utf-8''{plain}"
     return Response(text, media_type=media_type, headers={"Content-Disposition": f"attachment; {named}"})
+
+
+def certificate(claim_id: str, document: dict[str, Any] | None) -> Response:
+    if not document:
+        raise HTTPException(404, "Only a counterexample or a proof has a certificate.")
+    return download(f"{claim_id}.json", json_text(document), "application/json")

@@ -1,10 +1,8 @@
 """Verdicts, worked out in worker processes and remembered while the explorer runs. None is read from a report."""
 
-import signal
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
-from multiprocessing import resource_tracker
 from threading import Event, RLock, Thread
 from time import sleep
 
@@ -56,9 +54,6 @@ class Search(Progress):
         self.workers.close()
 
     def run(self) -> None:
-        resource_tracker.ensure_running()  # first, since its start unblocks the signal
-        # Workers inherit this from the thread, so Ctrl-C does not reach one that is still starting.
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         listing, problem = None, None
         try:
             listing = self._answer()

@@ -6,14 +6,16 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from multiprocessing import resource_tracker
 from threading import Lock, Thread
 from time import sleep
 from typing import Any, Self
 
 import cloudpickle
 import loky
+from loky.backend import resource_tracker as loky_tracker
 
 from verify.claims.statement import Statement
 from verify.runner.checkpoints import Checkpoints
@@ -25,6 +27,22 @@ class WorkerDied(Exception):
 
 class _Unportable(Exception):
     """A worker cannot rebuild the statement, say because it uses a module that only this process has."""
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A process started in here inherits the mask, so Ctrl-C cannot reach it before `_prepare`. Ours comes after."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    for tracker in (resource_tracker, loky_tracker):
+        tracker.ensure_running()  # first, since a tracker's start unblocks the signal
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare(parent: int, path: list[str]) -> None:
@@ -96,7 +114,7 @@ class Workers:
         stopping.join()
 
     def _submit(self, task: tuple[Any, ...], alone: bool = False) -> Future[Any]:
-        with self._lock:
+        with _ctrl_c_held(), self._lock:
             if self._closed:
                 raise CancelledError
             if self._shared and not alone:

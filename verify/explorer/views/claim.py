@@ -17,7 +17,6 @@ from verify.explorer.questions import Question, hypotheses_of, is_cell, read_cou
 from verify.explorer.searches import Search
 from verify.explorer.snippets import snippet
 from verify.report.certificate import certificate_of
-from verify.report.document import json_text
 from verify.report.errata import editorial_notes
 from verify.report.figures.plot import plot_svg
 from verify.report.figures.values import story_pictures
@@ -133,16 +132,15 @@ def known(request: Request) -> Verdict:
 
 def certificate(request: Request) -> Response:
     verdict = known(request)
-    if not (document := certificate_of(verdict)):
-        raise HTTPException(404, "Only a counterexample or a proof has a certificate.")
-    return pages.download(f"{verdict.id}.json", json_text(document), "application/json")
+    return pages.certificate(verdict.id, certificate_of(verdict))
 
 
 def figure(request: Request) -> Response:
     verdict, index = known(request), request.path_params["index"]
-    if index not in range(1, len(figures := figures_of(verdict)) + 1):
+    figures = {str(number): svg for number, (_, svg) in enumerate(figures_of(verdict), 1)}
+    if index not in figures:
         raise HTTPException(404, "There is no such figure.")
-    return pages.download(f"{verdict.id}-{index}.svg", figures[index - 1][1], "image/svg+xml")
+    return pages.download(f"{verdict.id}-{index}.svg", figures[index], "image/svg+xml")
 
 
 def script(request: Request) -> Response:
@@ -156,6 +154,6 @@ ROUTES = [
     Route("/claim/{id}/cancel", partial(control, restart=False), methods=["POST"]),
     Route("/claim/{id}/restart", partial(control, restart=True), methods=["POST"]),
     Route("/claim/{id}/certificate.json", certificate),
-    Route("/claim/{id}/figure-{index:int}.svg", figure),
+    Route("/claim/{id}/figure-{index}.svg", figure),
     Route("/claim/{id}/snippet.py", script),
 ]

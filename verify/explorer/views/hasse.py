@@ -14,7 +14,6 @@ from verify.explorer.views.hasse_proof import Walk, walk
 from verify.explorer.views.hasse_range import GRID, Range, all_partitions, range_by_solver, range_so_far
 from verify.objects import Partition
 from verify.report.certificate import certificate_of
-from verify.report.document import json_text
 from verify.report.figures.hasse import hasse_svg
 from verify.report.figures.partition import partition_svg
 
@@ -81,8 +80,7 @@ def diagram(request: Request) -> Response:
 def certificate(request: Request) -> Response:
     if not (proof := _walk(*_settled(request))):
         raise UsageError("a certificate needs two results of the method, of which one refines the other")
-    verdict = proof.breach
-    return pages.download(f"{verdict.id}.json", json_text(certificate_of(verdict) or {}), "application/json")
+    return pages.certificate(proof.breach.id, certificate_of(proof.breach))
 
 
 def _literal(value: Any) -> str:

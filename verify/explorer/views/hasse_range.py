@@ -14,7 +14,7 @@ from verify.logic import all_of
 from verify.logic.graph import Graph
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import refines, same, two_level
-from verify.runner.workers import Workers
+from verify.runner.workers import WorkerDied, Workers
 from verify.spaces import dissimilarities, partitions
 
 GRID = (1, 2, 3, 4)  # the distances inside and across the blocks of the two-level inputs, which are tried first
@@ -114,6 +114,8 @@ def range_by_solver(f: Member, points: int) -> Range:
             try:
                 if not answer.done():
                     answer.set_result(workers.call(settled, f, known))
+            except WorkerDied:  # what was open stays open
+                answer.set_result(known)
             except Exception as error:  # whoever asks next is told, instead of waiting for ever
                 answer.set_exception(error)
     return answer.result()

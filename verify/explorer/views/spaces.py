@@ -21,7 +21,6 @@ from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair
 from verify.objects.relations import is_metric
 from verify.report.certificate import certificate_of
-from verify.report.document import json_text
 from verify.report.figures.correspondence import correspondence_svg
 from verify.report.figures.dendrogram import dendrogram_svg
 from verify.report.figures.plot import plot_svg
@@ -102,7 +101,7 @@ def certificate(request: Request) -> Response:
     case = dict(zip(NAMES, measure(eps).inputs, strict=True))
     if not (verdict := counterexample(request.app.state.claims[CELL], case)):
         raise UsageError(f"complete linkage does not break stability at ε = {eps}")
-    return pages.download(f"{CELL}.json", json_text(certificate_of(verdict) or {}), "application/json")
+    return pages.certificate(CELL, certificate_of(verdict))
 
 
 def pair_snippet(request: Request) -> Response:

@@ -1,5 +1,6 @@
 """`/workbench`: edit a matrix, or a case of a claim. The query holds every field; a button answers with a redirect."""
 
+import json
 from asyncio import CancelledError, shield
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -16,7 +17,6 @@ from verify.explorer.views.workbench_matrix import MatrixView
 from verify.explorer.views.workbench_sheet import MOST_POINTS, cell
 from verify.explorer.views.workbench_workers import SEARCHES
 from verify.files.matrices import parse_matrix
-from verify.report.document import json_text
 from verify.runner.catalogue import find
 
 PATH = "/workbench"
@@ -105,7 +105,7 @@ def export(request: Request) -> Response:
     view.work()
     name = view.claim.id if isinstance(view, ClaimView) else "workbench"
     if wanted == "certificate" and view.certificate:
-        return pages.download(f"{name}.json", json_text(view.certificate), "application/json")
+        return pages.certificate(name, view.certificate)
     if wanted == "snippet" and view.snippet:
         return pages.download(f"{name}-case.py", view.snippet, "text/x-python")
     for figure in view.figures:
@@ -119,7 +119,7 @@ async def load(request: Request) -> Response:
     try:
         return JSONResponse({"address": await run_in_threadpool(_loaded, request, await request.body())})
     except UsageError as error:
-        return JSONResponse({"problem": str(error)})
+        return Response(json.dumps({"problem": str(error)}), media_type="application/json")  # escaped, as in `render`
 
 
 def _loaded(request: Request, data: bytes) -> str:
