@@ -18,15 +18,18 @@ class Profile:
     points: int  # the size to aim for, unless the catalogue lists another for the claim
     values: int  # the grid is 1..values
     grid_work: float  # for one size of one statement; a unit is about a nanosecond
+    solver_work: float  # the same for preparing the queries of one size
     solver_effort: float  # multiplies the solvers' limits
     samples: int  # random cases of a conjecture, for each size that is not settled for all reals
     compiles: bool
 
 
 PROFILES = {
-    "quick": Profile(points=3, values=3, grid_work=3e8, solver_effort=0.3, samples=0, compiles=False),
-    "standard": Profile(points=5, values=4, grid_work=2e9, solver_effort=1, samples=100, compiles=True),
-    "deep": Profile(points=7, values=4, grid_work=4e10, solver_effort=30, samples=2000, compiles=True),
+    "quick": Profile(points=3, values=3, grid_work=3e8, solver_work=3e9, solver_effort=0.3, samples=0, compiles=False),
+    "standard": Profile(
+        points=5, values=4, grid_work=2e9, solver_work=2e10, solver_effort=1, samples=100, compiles=True
+    ),
+    "deep": Profile(points=7, values=4, grid_work=2e10, solver_work=4e10, solver_effort=5, samples=2000, compiles=True),
 }
 
 

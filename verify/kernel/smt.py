@@ -135,9 +135,10 @@ class Query:
         import z3
 
         self.context = z3.Context()
-        # The default solver gets in its own way on quantified points, and on products it changes tactics by the clock.
-        plain = "(declare-sort" in text or text.startswith(NON_LINEAR)
-        self.solver = (z3.SimpleSolver if plain else z3.Solver)(ctx=self.context)
+        if text.startswith(NON_LINEAR):  # the default changes tactics by the clock, and one of them cannot be stopped
+            self.solver = z3.Tactic("qfnra-nlsat", self.context).solver()
+        else:  # on quantified points, the default's preprocessing only gets in the way
+            self.solver = (z3.SimpleSolver if "(declare-sort" in text else z3.Solver)(ctx=self.context)
         self.solver.set(
             rlimit=min(int(limit), 2**32 - 1), timeout=min(int(limit * BACKSTOP) + 1000, 2**32 - 1), ctrl_c=False
         )

@@ -16,7 +16,6 @@ from verify.runner.goal import INSISTING, MOST_WORK, Goal
 from verify.runner.workers import Workers
 
 CROSS_CHECK_WORK = 1e8  # a grid this cheap is run even where the solver can do more
-SOLVER_SHARE = 10  # preparing the solver's queries may take this many times the grid's budget
 
 
 @dataclass
@@ -114,7 +113,7 @@ class Climb:
     def _for_reals(self, points: int, plan: Plan) -> Tally | None:
         if plan.obstacle:
             tally = Tally(gave_up="it does not trace")
-        elif plan.solver_work > SOLVER_SHARE * self.goal.budget:
+        elif plan.solver_work > self.goal.solver_budget:
             tally = Tally(gave_up="there are too many queries for the budget")
         else:
             chunks = plan.solver_chunks()

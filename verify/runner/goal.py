@@ -24,6 +24,7 @@ class Goal:
     budget: float  # work, for one size of one statement
     required: bool  # the user named the size, so falling short of it is `undecided`
     samples: int = 0  # for each size that is not settled for all reals
+    solver_budget: float = PROFILES["standard"].solver_work
     proves: bool = False  # try the kernel, even where a search could give a verdict
     cross_check: int = 3  # cases are searched up to this size before a proof is tried
     drops_hypotheses: bool = False  # find out whether each one is needed
@@ -71,7 +72,7 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         scope.values or tuple(map(exact, range(1, count + 1))),
         engine=None if profile.compiles else "lanes",
         work_limit=float("inf") if scope.points else 2 * budget,
-        effort=profile.solver_effort * boost,
+        effort=profile.solver_effort * boost * listed.get("effort", 1),
     )
     real_points = 0 if grid_only else min(points, listed.get("reals", points))
     samples = 0 if grid_only or claim.kind != "conjecture" else profile.samples
@@ -83,6 +84,7 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         budget,
         required=scope.points is not None,
         samples=samples,
+        solver_budget=profile.solver_work * boost * listed.get("work", 1),
         proves=not grid_only and scope.points is None,
         cross_check=listed.get("points", 3),
         drops_hypotheses=not quick and not scope.brute_force,
