@@ -48,7 +48,7 @@ FAULTS = {
     "a shift for a scaling": ("axioms/flat.py", "factor * d)", "Dissimilarity.from_rule(d.points, lambda x, y: factor + d[x, y]))", "kleinberg"),
     "condition III with <": ("axioms/tree.py", "d[v, w] <= u[x, y]", "d[v, w] < u[x, y]", "characterization"),
     "a margin with a wrong divisor": (QUALITY, "minimum(d[x, c] for c in chosen if c != own)", "d[x, own] + d[own, chosen[0]]", "quality"),
-    "the worst representatives": (QUALITY, "minimum(totals)", "maximum(totals)", "relative-margin-is-rich"),
+    "the worst representatives": (QUALITY, "minimum(totals)", "maximum(totals)", "own-margin-on-three-points"),
     "a weakest link upside down": (QUALITY, "_quotient(maximum(links), minimum(d[pair] for pair in d.pairs if not p.together(*pair)))", "_quotient(minimum(d[pair] for pair in d.pairs if not p.together(*pair)), maximum(links))", "quality"),
     "the worst centres": ("methods/centroid.py", "least = minimum(cost.values())", "least = -minimum(-c for c in cost.values())", "centroid"),
     "a centroid off by one": ("methods/lloyd.py", "Exact(1, len(points))", "Exact(1, len(points) + 1)", "kmeans"),

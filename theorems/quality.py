@@ -14,8 +14,19 @@ from verify.axioms.quality import (
     scale_invariance,
 )
 from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, at_least, erratum, exists, forall, let, meets, non_theorem, theorem
-from verify.logic import Truth
+from verify.claims.decorators import (
+    assuming,
+    at_least,
+    erratum,
+    exactly,
+    exists,
+    forall,
+    let,
+    meets,
+    non_theorem,
+    theorem,
+)
+from verify.logic import Truth, maximum, ratio
 from verify.methods.quality import is_non_trivial, own_margin, relative_margin, weakest_link
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same, two_level
@@ -73,6 +84,15 @@ def own_margin_meets_quality_axioms() -> Parts:
     So repaired, the relative margin is scale invariant, consistent, rich and invariant under isometries. The last is
     checked for a swap and a rotation of the points, which generate every relabelling."""
     return meets(by_own_margin, *AXIOMS, candidate=stars)
+
+
+@theorem(SIMOVICI)
+@exactly(points=3)
+@forall(d=dissimilarities)
+def own_margin_on_three_points(d: Dissimilarity) -> Truth:
+    """For the partition 01|2 the better representative is the one nearer to point 2, so the own margin is d(0, 1) over
+    the larger of d(0, 2) and d(1, 2)."""
+    return own_margin(d, Partition([[0, 1], [2]])) == ratio(d[0, 1], maximum(d[0, 2], d[1, 2]))
 
 
 @theorem(SIMOVICI)
