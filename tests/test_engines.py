@@ -1,5 +1,7 @@
 """The exact, lanes and compiled engines give the same verdict, witness and counts."""
 
+import cProfile
+import sys
 from fractions import Fraction
 from itertools import product
 
@@ -26,7 +28,7 @@ from verify import (
     subdominant,
     ultrametrics,
 )
-from verify.engines import lanes, layout
+from verify.engines import lanes, layout, margins
 from verify.engines.grid import Grid, Sweep, sweep
 from verify.engines.hoisting import hoisting
 from verify.engines.instance import Instance
@@ -72,6 +74,52 @@ def test_the_integer_program_is_right_in_every_lane(conclusion, values):
     (tile,) = job.layout.tiles(range(job.layout.rows))
     suspect = lanes.run(job.program, list(tile), tile.shape[1])[-1]
     assert suspect.tolist() == [subject.replay(job.layout.coordinates(case)).refutes for case in tile.T]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(conditions(), st.lists(conditions(), min_size=2, max_size=3), st.sampled_from(GRIDS))
+def test_margins_change_no_lane(conclusion, hypotheses, values):
+    given_all = {
+        f"h{i}": statement(dissimilarities, each, each).hypotheses["given"] for i, each in enumerate(hypotheses)
+    }
+    claim = assuming(**given_all)(statement(dissimilarities, conclusion))
+    job = Sweep(Instance(claim, {"X": 3}, 0), Grid(tuple(map(exact, values))))
+    assume(job.program)
+    (tile,) = job.layout.tiles(range(job.layout.rows))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(margins, "FEWEST_COMPARISONS", 1)
+        programs = job.program, job._program(margins=True)
+    before, after = ([lane.tolist() for lane in lanes.run(each, list(tile), tile.shape[1])] for each in programs)
+    assert before == after
+
+
+@pytest.mark.parametrize("values", [(1, 2, 3), (1, 126, 127), (1, 2**62, 2**63 - 1)])
+def test_strict_and_weak_comparisons_share_a_margin(values):
+    def chain(d):
+        a, b, c, e, f, g = d.entries
+        return all_of(a < b, a <= c, all_of(a < e, e <= f), -g < c, f <= g)
+
+    claim = forall(d=dissimilarities)(assuming(chain=chain)(lambda d: True))
+    expected = sum(chain(Dissimilarity(entries)) for entries in product(values, repeat=6))
+    assert swept(claim, 4, values, "compiled").counts == [3**6, expected]
+
+
+def test_a_sparse_table_is_limited_by_its_members_not_its_candidates(monkeypatch):
+    monkeypatch.setattr(layout, "LARGEST_TABLE", 500)
+    monkeypatch.setattr(layout, "TILE", 16)
+    layout._tables.cache_clear()
+    found = layout.Layout({"d": ultrametrics}, {"d": 5}, tuple(map(exact, (1, 2, 3))))
+    layout._tables.cache_clear()
+    members = [tuple(entries) for entries in found.each(range(found.size))]
+    assert found.sifted and len(members) == 358 and members == sorted(set(members))
+    assert all(is_ultrametric(Dissimilarity(entries)) for entries in members)
+
+
+def test_a_claim_can_be_profiled():
+    claim = forall(d=dissimilarities)(lambda d: len(set(d.entries)) <= 3)
+    with cProfile.Profile() as profile:
+        assert swept(claim, 3, (1, 2), None).counts == [8]
+        assert sys.getprofile() is profile
 
 
 @pytest.mark.parametrize("engine", ["lanes", "compiled"])

@@ -51,12 +51,15 @@ class Sweep:
     @cached_property
     def program(self) -> integers.Program | None:
         """Its results: in the spaces; meets the first hypothesis; the first two; ...; suspect."""
+        return self._program(margins=False)
+
+    def _program(self, margins: bool) -> integers.Program | None:
         problem = None if self.grid.engine == "exact" else self.subject.problem
         if problem is None:
             return None
         domain = self.layout.sifted or problem.domain
         roots = [all_of(domain, condition) for condition in (True, *problem.passed, problem.suspect)]
-        return integers.program(roots, problem.inputs, self.layout.scale, self.layout.largest)
+        return integers.program(roots, problem.inputs, self.layout.scale, self.layout.largest, margins)
 
     @cached_property
     def costs(self) -> dict[str, float]:
@@ -89,7 +92,8 @@ class Sweep:
         try:
             self.subject.replay(coordinates)
         finally:
-            sys.setprofile(previous)
+            # cProfile's hook is no Python function, so only cProfile can put it back.
+            getattr(previous, "enable", lambda: sys.setprofile(previous))()
         return calls * PER_PYTHON_CALL + searches * PER_SOLVER_CALL
 
     @cached_property
@@ -97,7 +101,9 @@ class Sweep:
         from verify.engines.compiled import Kernel
 
         assert self.program
-        return Kernel(self.program, self.layout)
+        # Margins add nodes to the graph, and a difference may need more bits than its two sides.
+        faster = self._program(margins=True) if len(self.program.steps) < MOST_NODES // 8 else None
+        return Kernel(faster if faster and faster.bits <= self.program.bits else self.program, self.layout)
 
     def estimate(self) -> Estimate:
         nodes, layout = self.subject.nodes if self.program else 0, self.layout

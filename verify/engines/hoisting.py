@@ -60,4 +60,4 @@ def hoisting(program: Program, outer_columns: int, lane_count: int) -> Hoisting:
         return sum(by_lane[place] for place in option.needed) + LOAD_COST * len(option.stored)
 
     fits = sum(program.steps[place].bits for place in frontier) * lane_count <= 8 * MOST_STORED_BYTES
-    return min(plan(inputs), plan(frontier), key=cost) if fits else plan(inputs)
+    return min(plan(inputs), plan(frontier), key=cost) if fits and outer_columns else plan(inputs)

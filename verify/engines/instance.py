@@ -71,7 +71,8 @@ class Instance:
         source = random.Random(self.index)
         for _ in range(max(1, SPOT_CHECKS // self.statement.shape_count(self.counts))):
             coordinates = self._random_coordinates(source)
-            names = {term.args[0]: value for term, value in zip(problem.inputs, coordinates, strict=True)}
+            values = [int(value) if value.denominator == 1 else value for value in coordinates]  # ints are faster
+            names = {term.args[0]: value for term, value in zip(problem.inputs, values, strict=True)}
             inside, admitted, suspect = substitute([problem.domain, problem.admitted, problem.suspect], names)
             expected = "outside" if not inside else "holds" if admitted else "rejected"
             if not (inside and suspect) and self.replay(coordinates).result != expected:

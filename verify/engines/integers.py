@@ -6,6 +6,7 @@ from functools import reduce
 from math import gcd, lcm
 from typing import Any, TypeAlias
 
+from verify.engines.margins import with_margins
 from verify.logic import Number, where
 from verify.logic.graph import Graph, fold, identity, sign_of
 from verify.logic.primitives import OPERATIONS
@@ -36,7 +37,7 @@ def bits_for(low: int, high: int) -> int:
     return next((bits for bits in (8, 16, 32, 64) if -(2 ** (bits - 1)) <= low and high < 2 ** (bits - 1)), UNBOUNDED)
 
 
-def program(roots: Sequence[Any], inputs: Sequence[Term], scale: int, largest: int) -> Program:
+def program(roots: Sequence[Any], inputs: Sequence[Term], scale: int, largest: int, margins: bool = False) -> Program:
     """The conditions `roots`, where input i is column i divided by `scale`, and no column exceeds `largest`."""
     graph = Graph()
     columns = {term.index: graph.unknown(str(i), sign=term.sign) for i, term in enumerate(inputs)}
@@ -47,7 +48,8 @@ def program(roots: Sequence[Any], inputs: Sequence[Term], scale: int, largest: i
     def constant(value: Any) -> Any:
         return value if isinstance(value, bool) else (value.numerator, value.denominator)
 
-    return _with_widths(fold(roots, visit, constant), largest)
+    on_integers = fold(roots, visit, constant)
+    return _with_widths(with_margins(on_integers) if margins else on_integers, largest)
 
 
 def _cheap_to_align(a: Quotient, b: Quotient) -> bool:

@@ -20,7 +20,7 @@ from verify.logic.graph import Graph, reachable
 from verify.logic.terms import Term
 from verify.spaces.space import Space
 
-LARGEST_TABLE = 2**22  # past this a space is sifted after all
+LARGEST_TABLE, MOST_CANDIDATES = 2**22, 2**25  # past either, a space is sifted after all
 IDEAL_LANES, FEWEST_LANES, MOST_LANES = 2**13, 2**6, 2**23
 TILE = 2**15  # cases that the lanes engine takes at once
 
@@ -40,8 +40,25 @@ def _product(tables: Sequence[np.ndarray], start: int, stop: int, dtype: Any) ->
     index, lines = np.arange(start, stop), [np.empty((0, stop - start), dtype)]
     for table in reversed(tables):
         index, place = np.divmod(index, table.shape[1])
-        lines.insert(0, table[:, place])
+        lines.insert(0, table.take(place, axis=1))
     return np.concatenate(lines)
+
+
+def _extended(table: np.ndarray, values: np.ndarray, sieve: integers.Program) -> np.ndarray | None:
+    """Each member followed by each value that passes the sieve. None if that is too large."""
+    if table.shape[1] * len(values) > MOST_CANDIDATES:
+        return None
+    pieces, size = [np.empty((len(table) + 1, 0), table.dtype)], 0
+    for start in range(0, table.shape[1], TILE):
+        members = table[:, start : start + TILE]
+        width = members.shape[1]
+        passes = [lanes.run(sieve, [*members, np.full(width, value, table.dtype)], width)[0] for value in values]
+        kept = np.flatnonzero(np.stack(passes, axis=1))
+        if (size := size + len(kept)) > LARGEST_TABLE:
+            return None
+        member = kept // len(values)
+        pieces.append(np.vstack([members.take(member, axis=1), values.take(kept - member * len(values))]))
+    return np.concatenate(pieces, axis=1)
 
 
 @lru_cache(maxsize=16)
@@ -59,13 +76,10 @@ def _tables(space: Space, shape: Any, grid: tuple[int, ...], scale: int) -> tupl
         due.setdefault(max(term.index for term in reachable([condition]) if term.op == "input"), []).append(condition)
     table = np.empty((0, 1), dtype)
     for done, coordinate in enumerate(inputs):
-        size = table.shape[1] * plain.size
-        if size > LARGEST_TABLE:
+        sieve = integers.program([all_of(due.get(coordinate.index, []))], inputs, scale, grid[-1])
+        if (longer := _extended(table, plain[0], sieve)) is None:
             return [table, *[plain] * (len(inputs) - done)], False
-        table = np.concatenate([table.repeat(plain.size, axis=1), np.tile(plain, table.shape[1])])
-        if coordinate.index in due:
-            sieve = integers.program([all_of(due[coordinate.index])], inputs, scale, grid[-1])
-            table = table.compress(lanes.run(sieve, list(table), size)[0], axis=1)
+        table = longer
     return [table], True
 
 
@@ -93,7 +107,7 @@ class Layout:
     @cached_property
     def inner(self) -> np.ndarray:
         """The last coordinates of each lane."""
-        return _product(self._inner, 0, self.lanes, self.dtype)
+        return self._inner[0] if len(self._inner) == 1 else _product(self._inner, 0, self.lanes, self.dtype)
 
     def outer(self, start: int, stop: int) -> np.ndarray:
         """The first coordinates of each of these rows."""
