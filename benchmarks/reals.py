@@ -1,14 +1,7 @@
-"""CPU seconds to settle "u* is an ultrametric and u* ≤ d" for all reals on n points: this suite, and plain z3.
-
-python benchmarks/reals.py [MOST POINTS] [SECONDS ALLOWED TO Z3]
-
-Both get the same traced formula, and neither is charged for tracing it. z3 is not run again once it passes its time.
-"""
-
-import sys
-import time
+"""CPU seconds to settle `subdominant-is-an-ultrametric` for all reals at one size: this suite, and plain z3."""
 
 import z3
+from measuring import header, row, timed
 
 from theorems.dendrograms import subdominant_is_an_ultrametric
 from verify.engines.instance import Instance
@@ -19,37 +12,24 @@ from verify.logic import all_of
 UNLIMITED = 10_000  # effort
 
 
-def by_this_suite(goal, inputs):
-    start = time.process_time()
+def by_two_values(goal, inputs):
     route, answer, _ = next(attempts(goal, inputs, UNLIMITED))
-    assert answer == "unsat"
-    return route, time.process_time() - start
+    assert (route, answer) == ("two values", "unsat")
 
 
-def by_z3(goal, seconds):
-    start = time.process_time()
+def by_z3(goal, inputs):
     solver = z3.Solver(ctx=z3.Context())
-    solver.set(timeout=int(1000 * seconds))
     solver.from_string(script([goal]))
-    answer = solver.check()
-    assert answer != z3.sat
-    return answer == z3.unsat, time.process_time() - start
+    assert solver.check() == z3.unsat
 
 
-def main(most_points=13, seconds=60):
+def all_reals(seconds):
+    """Each way goes on to the next size until one has taken longer than this."""
     (statement,) = subdominant_is_an_ultrametric.statements
-    print(f"{'n':>2}  {'route':<12}{'this suite':>10}{'plain z3':>10}")
-    finished = True
-    for points in range(4, most_points + 1):
+    header("Points", "This suite, seconds", "Plain z3, seconds")
+    points, spent = 5, {by_two_values: 0.0, by_z3: 0.0}
+    while spent := {way: last for way, last in spent.items() if last < seconds}:
         problem = Instance(statement, {"X": points}, 0).problem
-        goal = all_of(problem.domain, problem.suspect)
-        route, ours = by_this_suite(goal, problem.inputs)
-        theirs = "not run"
-        if finished:
-            finished, spent = by_z3(goal, seconds)
-            theirs = f"{'' if finished else '> '}{spent:.2f}"
-        print(f"{points:>2}  {route:<12}{ours:>10.2f}{theirs:>10}", flush=True)
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+        spent = {way: timed(way, all_of(problem.domain, problem.suspect), problem.inputs)[1] for way in spent}
+        row(points, *(spent.get(way, "") for way in (by_two_values, by_z3)))
+        points += 1

@@ -1,0 +1,101 @@
+"""CPU time for each case of a grid: this suite and its rivals."""
+
+import shutil
+from functools import partial
+from itertools import combinations
+
+import claims
+import loops
+import numpy as np
+import rivals
+from measuring import SUBDOMINANT, by_this_suite, header, row, timed
+
+from verify import dissimilarities, ultrametrics
+
+ONE, TWO = {"d": dissimilarities}, {"d": dissimilarities, "e": dissimilarities}
+# Name, function, spaces, points, largest value; the points and largest value on which counts are compared.
+WORKLOADS = [
+    ("min and max", "min_max", ONE, 7, 3, (6, 2)),
+    ("sums", "sums", ONE, 5, 11, (5, 4)),
+    ("ratios", "ratios", ONE, 5, 8, (5, 4)),
+    ("complete linkage", "branching", ONE, 5, 7, (5, 4)),
+    ("complete linkage", "branching", ONE, 6, 3, (6, 2)),
+    ("two dissimilarities", "two_inputs", TWO, 4, 7, (4, 3)),
+    ("Gromov-Hausdorff", "stability", TWO, 4, 5, (4, 2)),
+    ("ultrametrics", "sparse", {"d": ultrametrics}, 7, 6, (6, 4)),
+    ("ordinary Python", "ordinary", ONE, 4, 5, (4, 3)),
+]
+RUN, SECONDS = 2000, 0.5  # a Numba loop gets runs of this many consecutive cases, for about this long
+
+
+def numba_loop(name, spaces, points, largest, strict=False, unrolled=False):
+    """A function that runs the whole grid, or so many runs from seeded places in it."""
+    places = np.array([(k, *pair) for k in range(len(spaces)) for pair in combinations(range(points), 2)], np.uint8)
+    table = loops.minimal_correspondences(points if name == "stability" else 2)
+    arguments, size = (points, places, largest, int(strict), table), largest ** len(places)
+
+    def run(runs=None):
+        if spaces["d"] is ultrametrics:
+            return loops.over_ultrametrics(getattr(loops, name))(*arguments)
+        loop = loops.over_matrices(getattr(loops, name), points * unrolled)
+        if runs:
+            return loop(*arguments, np.random.default_rng(0).integers(size, size=runs), RUN)
+        return loop(*arguments, np.zeros(1, np.int64), size)
+
+    return run
+
+
+def nanoseconds(function, *arguments):
+    (cases, held), seconds = timed(function, *arguments)
+    assert cases == held
+    return 1e9 * seconds / cases
+
+
+def numba_nanoseconds(run):
+    run(1)  # compiles it
+    return nanoseconds(run, 1 + int(1e9 * SECONDS / (RUN * nanoseconds(run, 20))))
+
+
+def strict_count(name, spaces, points, largest):
+    cases, held = by_this_suite(claims.stated(getattr(claims, name), spaces, points, strict=True), points, largest)
+    assert 0 < held < cases
+    return cases, held
+
+
+def unlike_claims():
+    header("Claim", "Points", "Values", "Cases", "This suite, ns", "Numba, ns", "Times faster")
+    for title, name, spaces, points, largest, small in WORKLOADS:
+        claim = claims.stated(getattr(claims, name), spaces, points)
+        (cases, _), seconds = timed(by_this_suite, claim, points, largest)
+        assert numba_loop(name, spaces, *small, strict=True)() == strict_count(name, spaces, *small), title
+        ours, theirs = 1e9 * seconds / cases, numba_nanoseconds(numba_loop(name, spaces, points, largest))
+        row(title, points, f"1..{largest}", f"{cases:,}", ours, theirs, theirs / ours)
+
+
+def one_claim(sizes=((4, 43), (5, 9), (6, 4))):
+    """For each way, its nanoseconds for each number of points."""
+
+    def by_numba(unrolled, points, largest):
+        strictly = numba_loop("min_max", ONE, points, 2, strict=True, unrolled=unrolled)
+        assert strictly() == strict_count("min_max", ONE, points, 2)
+        return numba_nanoseconds(numba_loop("min_max", ONE, points, largest, unrolled=unrolled))
+
+    def by_c(points, largest):
+        assert rivals.c_kernel(points, 3, strict=True)() == strict_count("min_max", ONE, points, 3)
+        return nanoseconds(rivals.c_kernel(points, largest))
+
+    assert rivals.by_scipy(4, 3, strict=True) == strict_count("min_max", ONE, 4, 3)
+    assert rivals.by_hypothesis(3, 4, strict=True) == strict_count("min_max", ONE, 3, 4)
+    ways = {
+        "Hypothesis": partial(nanoseconds, rivals.by_hypothesis),
+        "a SciPy loop": partial(nanoseconds, rivals.by_scipy),
+        "a Numba loop": partial(by_numba, False),
+        "a Numba loop compiled for one size": partial(by_numba, True),
+        "this suite": partial(nanoseconds, by_this_suite, SUBDOMINANT),
+    } | ({"vectorised C": by_c} if shutil.which("gcc") else {})
+    header("Way, in ns for each case", *(f"{points} points, 1..{largest}" for points, largest in sizes))
+    times = {}
+    for name, way in ways.items():
+        times[name] = {points: way(points, largest) for points, largest in sizes}
+        row(name, *times[name].values())
+    return times

@@ -1,0 +1,49 @@
+"""Measure this suite beside its rivals, and print the tables of docs/speed.md. It takes about two minutes."""
+
+import argparse
+from pathlib import Path
+
+PARTS = ("rivals", "claims", "partitions", "reals", "memory", "cores")
+PLOTTED = ("a SciPy loop", "a Numba loop", "this suite", "vectorised C")
+
+
+def plot(times):
+    from verify.report.figures.plot import plot_svg
+
+    series = [
+        {"label": name, "reference": False, "points": [(str(n), f"{each:.3g}") for n, each in times[name].items()]}
+        for name in PLOTTED
+        if name in times
+    ]
+    x = {"label": "points", "logarithmic": False, "ticks": [str(n) for n in times["this suite"]]}
+    y = {"label": "ns for each case", "logarithmic": True, "ticks": [f"{10**power:g}" for power in range(-2, 6)]}
+    return plot_svg({"title": "Checking subdominant-is-an-ultrametric on one core", "x": x, "y": y, "series": series})
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--seconds", type=float, default=5, help="a solver stops after a size that took this long")
+    parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the rivals")
+    options = parser.parse_args()
+
+    # Imported late, because worker processes import this file too.
+    import grids
+    import measuring
+    import partitions
+    import reals
+    import scaling
+
+    measuring.by_this_suite("ultrametrics-are-metrics", 3, 2)  # loads the catalogue and NumPy
+    if "rivals" in options.only:
+        times = grids.one_claim()
+        if options.plot:
+            options.plot.write_text(plot(times), "utf-8")
+    others = [grids.unlike_claims, partitions.partitions, lambda: reals.all_reals(options.seconds)]
+    for name, part in zip(PARTS[1:], [*others, scaling.memory, scaling.cores], strict=True):
+        if name in options.only:
+            part()
+
+
+if __name__ == "__main__":
+    main()
