@@ -74,6 +74,7 @@ def command(
             _say_verdicts(verdicts, whole)
     if not as_json:
         say(f"Report: {out / 'report.md'}")
+        say(f"In a browser: {out / 'index.html'}")
     return 0 if all(verdict.as_expected for verdict in verdicts) else 1
 
 
