@@ -86,13 +86,20 @@ def let(**derived: Callable[..., Any]) -> Decorator:
     return decorate
 
 
+def _check_size(points: Any) -> None:
+    if not isinstance(points, int) or points < 1:
+        raise ValueError(f"@at_least and @exactly take a whole number of points, from 1 up, not {points!r}")
+
+
 def at_least(points: int) -> Decorator:
     """State the claim only from this many points on. Of several point sets, it is the largest that counts."""
+    _check_size(points)
     return lambda target: replace(_statement(target), least_points=points)
 
 
 def exactly(points: int) -> Decorator:
     """State the claim on this many points only."""
+    _check_size(points)
     return lambda target: replace(_statement(target), least_points=points, most_points=points)
 
 

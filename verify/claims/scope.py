@@ -1,6 +1,7 @@
 """How far a run goes. Budgets count work and not seconds, so that a run gives the same verdicts on any machine."""
 
 from dataclasses import dataclass
+from numbers import Integral
 
 from verify.logic import Exact, exact
 from verify.spaces.space import read_number
@@ -45,6 +46,8 @@ class Scope:
     def __post_init__(self) -> None:
         if self.profile not in PROFILES:
             raise UsageError(f"no profile {self.profile!r}: choose {', '.join(PROFILES)}")
+        if not isinstance(self.points, Integral | None):
+            raise UsageError(f"the number of points must be a whole number, not {self.points!r}")
         if self.points is not None and self.points < 1:
             raise UsageError(f"the number of points must be at least 1, not {self.points}")
 

@@ -144,13 +144,19 @@ def _target() -> Any:
     return llvm.Target.from_default_triple()
 
 
+def _processor() -> tuple[str, str]:
+    """Its name and features. Where LLVM cannot list the features, only the generic instructions are safe."""
+    try:
+        return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    except RuntimeError:
+        return "", ""
+
+
 @lru_cache(maxsize=16)
 def _compile(text: str) -> tuple[Any, Any]:
     """The function, and the engine that owns its machine code."""
     with _compiling:
-        machine = _target().create_target_machine(
-            llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten(), jit=True
-        )
+        machine = _target().create_target_machine(*_processor(), jit=True)
         engine = llvm.create_mcjit_compiler(llvm.parse_assembly(text), machine)
         engine.finalize_object()
         pointer, integer = ctypes.c_void_p, ctypes.c_int64

@@ -11,9 +11,10 @@ import numpy as np
 from verify.claims.statement import PointCounts, Statement
 from verify.engines import integers, lanes
 from verify.engines.existence import judge
-from verify.engines.instance import Instance, instance
+from verify.engines.instance import ROUNDED, Instance, instance
 from verify.engines.layout import TILE, Layout, share
 from verify.engines.tally import Finding, Tally
+from verify.kernel.replay import Outcome
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
 
@@ -163,6 +164,8 @@ def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid) -> Tally
     """The tally of one case, run exactly."""
     statement, case = subject.statement, subject.case(coordinates)
     outcome, route = judge(statement, subject.counts, case, grid.values, grid.effort)
+    if subject.is_rounded(coordinates, outcome):
+        outcome = Outcome("error", outcome.passed, ROUNDED)
     reached = 0 if outcome.result == "outside" else 1 + outcome.passed
     tally = Tally([int(i < reached) for i in range(1 + len(statement.hypotheses))], {route} if route else set())
     if outcome.refutes:

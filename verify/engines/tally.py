@@ -5,7 +5,10 @@ from itertools import zip_longest
 from typing import Any, Literal
 
 from verify.claims.statement import Case, PointCounts, Statement
-from verify.kernel.replay import Outcome
+from verify.kernel.replay import Outcome, evaluate
+
+REPEATS = 3  # of a failing case, before it counts as a counterexample
+UNSTEADY = "the claim failed on this case, and then did not: it is random, keeps state or changes its input"
 
 
 @dataclass(frozen=True)
@@ -20,8 +23,12 @@ class Finding:
 
     @staticmethod
     def of(statement: Statement, counts: PointCounts, case: Case, outcome: Outcome, largest: Any = None) -> "Finding":
+        witness = statement.encode(case)
+        expected = "open" if statement.sought else "fails"  # refuting an `exists` is not part of `evaluate`
+        if outcome.result == "fails" and any(evaluate(statement, case).result != expected for _ in range(REPEATS)):
+            outcome = Outcome("error", outcome.passed, UNSTEADY)
         status: Any = "error" if outcome.result == "error" else "counterexample"
-        return Finding(status, counts, statement.encode(case), outcome.error, None if largest is None else str(largest))
+        return Finding(status, counts, witness, outcome.error, None if largest is None else str(largest))
 
 
 @dataclass

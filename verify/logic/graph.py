@@ -9,6 +9,7 @@ from verify.logic.numbers import Number, Truth, exact, is_truth
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term, Untraceable
 
 MOST_NODES = 1_000_000
+MOST_BITS = 3000  # in a constant. A solver gets it as text, and Python refuses to write very long numbers.
 
 
 class TooLarge(Exception):
@@ -46,6 +47,7 @@ class Graph:
     """Records terms. Every method takes terms and constants, of which at least one is a term."""
 
     knows_values = False
+    may_round = False  # it met `/` or a float, which are exact on terms, but not on Python's own ints
 
     def __init__(self) -> None:
         self.nodes: dict[tuple[Any, ...], Term] = {}
@@ -94,11 +96,15 @@ class Graph:
             if value.sort == NUMBER:
                 return value
             return self.select(self.truth(value), 1, 0)
-        if type(value) is int:
+        if type(value) is int and value.bit_length() <= MOST_BITS:
             return value
         if not isinstance(value, Rational | float) or abs(value) == float("inf"):
             self.refuse(f"arithmetic with {type(value).__name__} values")
-        return exact(value)
+        self.may_round |= isinstance(value, float)
+        number = exact(value)
+        if max(number.numerator.bit_length(), number.denominator.bit_length()) > MOST_BITS:
+            self.refuse(f"a number of more than {MOST_BITS:,} bits")
+        return number
 
     def truth(self, value: Any) -> Truth:
         if sort_of(value) != TRUTH:
@@ -129,6 +135,11 @@ class Graph:
         if type(b) is not Term and b != 0:
             return self.multiply(a, 1 / exact(b))
         return self.node("div", [a, b], NUMBER, sign_of(a), partial=sign_of(b) != Sign.POSITIVE)
+
+    def python_quotient(self, a: Number, b: Number) -> Number:
+        """`a / b`, which unlike `ratio` may raise or round when it runs on numbers."""
+        self.may_round = True
+        return self.evaluated(self.divide(a, b))
 
     def extreme(self, op: str, values: Iterable[Number]) -> Number:
         """The "min" or "max" of the values."""

@@ -99,6 +99,9 @@ class Exact(Fraction):
     def __neg__(self) -> Any:
         return 0 - self
 
+    def __pos__(self) -> Any:
+        return self
+
     def __abs__(self) -> Any:
         return -self if self < 0 else self
 
@@ -106,6 +109,18 @@ class Exact(Fraction):
         if exponent != int(exponent):
             raise TypeError(f"the power {exponent} has no exact value: raise both sides to a whole power")
         return Exact(Fraction(self) ** int(exponent))
+
+    def __rpow__(self, base: Any) -> Any:
+        return exact(base) ** self if isinstance(base, Rational | float) else NotImplemented
+
+    def __round__(self, digits: Any = None) -> Any:
+        return round(Fraction(self)) if digits is None else Exact(round(Fraction(self), digits))
+
+    def __divmod__(self, other: Any) -> Any:
+        return self // other, self % other
+
+    def __rdivmod__(self, other: Any) -> Any:
+        return other // self, other % self
 
     def __float__(self) -> NoReturn:
         raise TypeError("a float cannot take part in a verdict: keep to exact arithmetic")

@@ -47,10 +47,10 @@ class Term:
     __radd__, __rmul__ = __add__, __mul__
 
     def __truediv__(self, other: Any) -> Any:
-        return self.graph.evaluated(self.graph.divide(self, other))
+        return self.graph.python_quotient(self, other)
 
     def __rtruediv__(self, other: Any) -> Any:
-        return self.graph.evaluated(self.graph.divide(other, self))
+        return self.graph.python_quotient(other, self)
 
     def __pow__(self, exponent: Any) -> Any:
         if type(exponent) is not int or not 1 <= exponent <= 64:

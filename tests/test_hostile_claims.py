@@ -1,0 +1,144 @@
+"""Claims that misbehave get an error or a true verdict, and never a wrong one."""
+
+import sys
+from itertools import combinations, count
+
+import numpy as np
+import pytest
+
+from verify import (
+    UsageError,
+    all_of,
+    at_least,
+    conjecture,
+    decide,
+    dissimilarities,
+    exact,
+    exactly,
+    forall,
+    point_pairs,
+    positive_reals,
+    ratio,
+    where,
+)
+from verify.engines import compiled, grid
+from verify.engines.circuits import Circuit
+from verify.logic import Exact
+
+
+def about(conclusion, **spaces):
+    return conjecture(forall(**spaces or {"x": positive_reals})(conclusion))
+
+
+def quickly(claim, **options):
+    return decide(claim, profile="quick", jobs=1, **options)
+
+
+@pytest.mark.parametrize(
+    "conclusion",
+    [
+        lambda x: None,
+        lambda x: (x > limit for limit in (5, 6)),
+        lambda x: all_of([[False]]),
+        lambda x: ~(x > 2),
+        lambda x: sys.exit(0),
+        lambda x: 0 * (1 / (x - 2)) == 0,
+        lambda x: 1 / (x - 7) == 1 / (x - 7),
+        lambda x: np.sqrt(x) ** 2 == x,
+        lambda x: (2 ** (x / 2)) ** 2 == 2**x,
+    ],
+)
+def test_a_claim_without_an_exact_answer_is_an_error(conclusion):
+    assert quickly(about(conclusion)).status == "error"
+
+
+@pytest.mark.parametrize(
+    "conclusion",
+    [
+        lambda x: where(x > 2, 1, 2) / 49 * 49 == where(x > 2, 1, 2),  # true, but False in floats
+        lambda x: sum([x > 0, x > 9]) / 49 * 49 != 1,  # false, but True in floats
+        lambda x: sum([x > 1, x > 1, x > 1]) * 0.1 * 10 <= 3,
+    ],
+)
+def test_rounding_among_plain_ints_decides_nothing(conclusion):
+    verdict = quickly(about(conclusion))
+    assert verdict.status == "error"
+    assert "ratio(a, b)" in verdict.error
+
+
+@pytest.mark.parametrize(
+    "conclusion",
+    [
+        lambda x: ratio(where(x > 2, 1, 2), 49) * 49 == where(x > 2, 1, 2),
+        lambda x: sum([x > 1, x > 2]) / 2 <= 1,
+        lambda x: where(x == 2, True, 1 / (x - 2) != 0),
+        lambda x: np.int64(2**62) * x > 0,
+        lambda x: +x * 0.1 * 3 == x * 0.3,
+        lambda x: round(x, 1) * 0.1 * 3 == x * 0.3,
+        lambda x: 2**x * 0.1 * 3 == 2**x * 0.3,
+        lambda x: x + exact(10) ** 5000 > x * x - x * x + 1,
+    ],
+)
+def test_a_true_claim_with_awkward_arithmetic_is_verified(conclusion):
+    assert quickly(about(conclusion)).status == "verified"
+
+
+def test_operators_keep_numbers_exact():
+    x = exact("7/4")
+    results = [+x, round(x, 1), divmod(x, 1)[1], divmod(2, x)[1], 2 ** exact(-3)]
+    assert results == [exact(text) for text in ("7/4", "9/5", "3/4", "1/4", "1/8")]
+    assert {type(result) for result in results} == {Exact}
+
+
+def test_a_failure_that_does_not_recur_is_no_counterexample():
+    calls = count()
+    verdict = quickly(about(lambda x: x != 2 or next(calls) % 2 == 1))
+    assert verdict.status == "error"
+    assert "keeps state" in verdict.error
+
+
+def test_a_witness_that_the_claim_changed_is_no_counterexample():
+    def overwrites(d):
+        small = all(entry < 3 for entry in d.entries)
+        d.entries = (exact(1),) * len(d.entries)
+        return small
+
+    verdict = quickly(about(overwrites, d=dissimilarities))
+    assert verdict.status == "error"
+    assert "changes its input" in verdict.error
+
+
+@pytest.mark.parametrize("decorator", [at_least, exactly])
+@pytest.mark.parametrize("points", [0, -1, 2.5, "3", None])
+def test_a_size_is_a_positive_whole_number(decorator, points):
+    with pytest.raises(ValueError, match="whole number of points"):
+        decorator(points)
+
+
+@pytest.mark.parametrize("points", [0, -1, 2.5, "3"])
+def test_a_bad_number_of_points_is_refused(points):
+    with pytest.raises(UsageError, match="number of points"):
+        quickly(about(lambda d: True, d=dissimilarities), points=points)
+
+
+def test_an_empty_space_verifies_nothing():
+    claim = about(lambda pair: False, pair=point_pairs)
+    assert [quickly(claim, points=n).status for n in (1, 2)] == ["vacuous", "counterexample"]
+
+
+def test_a_spent_budget_of_conflicts_is_not_taken_for_unsat():
+    circuit = Circuit()
+    pigeons = [[circuit.wire() for _ in range(6)] for _ in range(7)]
+    apart = [-circuit.all(both) for hole in zip(*pigeons, strict=True) for both in combinations(hole, 2)]
+    goal = circuit.all([*map(circuit.any, pigeons), *apart])
+    assert [circuit.solve(goal, conflicts)[0] for conflicts in (0, 10**12)] == ["unknown", "unsat"]
+
+
+def test_compiling_needs_no_list_of_the_processors_features(monkeypatch):
+    def unlisted():
+        raise RuntimeError("failed to get host cpu features.")
+
+    monkeypatch.setattr(compiled.llvm, "get_host_cpu_features", unlisted)
+    (statement,) = about(lambda d: d[0, 1] + 11 * d[1, 2] > d[0, 2], d=dissimilarities).statements
+    tally = grid.sweep(statement, {"X": 3}, range(1), grid.Grid(tuple(map(exact, range(1, 6))), "compiled"))
+    assert (tally.routes, tally.cases, tally.finding) == ({"compiled"}, 125, None)
