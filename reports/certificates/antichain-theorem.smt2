@@ -89,7 +89,7 @@
 (reset)
 ; 'scaling moves each level up to the next'
 (set-info :status unsat)
-(set-logic ALL)
+(set-logic QF_NRA)
 (define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))
 (define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))
 (declare-const t239 Real) ; 'low#53'
@@ -110,7 +110,7 @@
 (reset)
 ; 'the levels rise'
 (set-info :status unsat)
-(set-logic ALL)
+(set-logic QF_NRA)
 (define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))
 (define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))
 (declare-const t239 Real) ; 'low#53'

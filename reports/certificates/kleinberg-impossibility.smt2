@@ -135,7 +135,7 @@
 (reset)
 ; 'scaling moves each level up to the next'
 (set-info :status unsat)
-(set-logic ALL)
+(set-logic QF_NRA)
 (define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))
 (define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))
 (declare-const t234 Real) ; 'low#58'
@@ -156,7 +156,7 @@
 (reset)
 ; 'the levels rise'
 (set-info :status unsat)
-(set-logic ALL)
+(set-logic QF_NRA)
 (define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))
 (define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))
 (declare-const t234 Real) ; 'low#58'

@@ -1,7 +1,7 @@
 ; The obligations of a proof, written by verify for order-consistency-implies-scale-invariance
 ; 'scaling keeps signs'
 (set-info :status unsat)
-(set-logic ALL)
+(set-logic QF_NRA)
 (define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))
 (define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))
 (declare-const t34 Real) ; 'factor#10'
@@ -18,7 +18,7 @@
 (reset)
 ; 'scaling keeps order'
 (set-info :status unsat)
-(set-logic ALL)
+(set-logic QF_NRA)
 (define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))
 (define-fun max2 ((a Real) (b Real)) Real (ite (<= a b) b a))
 (declare-const t34 Real) ; 'factor#10'

@@ -47,6 +47,8 @@ class Claim:
 
     @property
     def text(self) -> str:
+        if self.dropped:
+            return f"The following, weakened by dropping {' and '.join(self.dropped)}: {self.written.text}"
         return self.written.text
 
     @property

@@ -49,11 +49,12 @@ class Checkpoints:
         return self.folder / f"{_check(described, step.description)}.json" if self.folder and described else None
 
     def load(self, step: "Step") -> tuple[int, Tally]:
-        if self._any_saved and (path := self._path(step)):
-            with suppress(OSError, ValueError, KeyError, TypeError):  # then the step starts afresh
-                saved = read_checkpoint(path)
-                self._used.add(path)
-                return saved
+        if self._any_saved and (path := self._path(step)) and path.exists():
+            self._used.add(path)
+            try:
+                return read_checkpoint(path)
+            except (OSError, ValueError, KeyError, TypeError):
+                self._warn(f"a checkpoint is damaged, or has a format newer than {FORMAT}: its step starts again")
         return 0, Tally()
 
     def save(self, step: "Step", done: int, tally: Tally) -> None:
