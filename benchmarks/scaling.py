@@ -22,7 +22,7 @@ def memory():
             row(f"1..{largest}", *fresh.apply(_first_call, [largest]))
 
 
-def cores(largest=11):
+def cores(largest=13):
     load = os.getloadavg()[0]
     runs = [timed(by_this_suite, SUBDOMINANT, 5, largest, jobs, clock=time.perf_counter) for jobs in (1, 2)]
     (counts, one), (same_counts, two) = runs

@@ -29,6 +29,12 @@ def built(spaces: dict[str, Space], shapes: Case, coordinates: Sequence[Exact]) 
     return case
 
 
+@lru_cache(maxsize=32)
+def _spot_checked(statement: Statement) -> set[tuple[int, ...]]:
+    """Some shapes that have passed, since the grid and the solver each trace them."""
+    return set()
+
+
 class Instance:
     def __init__(self, statement: Statement, counts: PointCounts, index: int) -> None:
         self.statement, self.counts, self.index = statement, counts, index
@@ -73,8 +79,11 @@ class Instance:
                 graph.refuse("something that changes from one call to the next")
             if graph.may_round and not self.statement.sought:
                 self._unrounded, self._may_raise = problem, any(term.partial for term in graph.nodes.values())
-            if not self._spot_checks_pass(problem):
+            checked, key = _spot_checked(self.statement), (*self.counts.values(), self.index)
+            if key not in checked and not self._spot_checks_pass(problem):
                 graph.refuse("something that treats unknowns and numbers differently")
+            if self.index < SPOT_CHECKS:
+                checked.add(key)
         except KeyboardInterrupt:
             raise
         except BaseException as error:

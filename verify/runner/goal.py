@@ -54,6 +54,7 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
     profile = PROFILES[scope.profile]
     listed = _reach().get(claim.id, {}) if claim.kind != "conjecture" and claim.file is None else {}
     listed = listed if isinstance(listed, dict) else {"points": listed}
+    listed = listed | listed.get("quick", {}) if scope.profile == "quick" else listed
     standard: int = listed.get("points", PROFILES["standard"].points)
     further = profile.points - PROFILES["standard"].points
     if scope.profile == "quick":  # a claim that is expected to fail stops at its witness anyway
