@@ -246,7 +246,7 @@ def test_a_figure_number_of_any_length_is_not_found(client):
 
 
 def test_a_solver_that_dies_leaves_the_partitions_open(client, monkeypatch):
-    monkeypatch.setattr("verify.explorer.views.hasse_range.settled", lambda *_: os._exit(1))
+    monkeypatch.setattr("verify.explorer.views.hasse.range.settled", lambda *_: os._exit(1))
     query = {"method": "two-stop", "n": 3}
     assert client.get("/hasse/diagram.svg", params=query).status_code == 200
     assert "The solver gave up" in client.get("/hasse", params=query).text

@@ -14,11 +14,11 @@ from scipy.cluster.hierarchy import cophenet, linkage
 
 from verify import Dissimilarity, Partition, exact, gh
 from verify.explorer.serving import listen
-from verify.explorer.views import hasse_range
-from verify.explorer.views.hasse_form import methods, read_form
-from verify.explorer.views.hasse_proof import walk
-from verify.explorer.views.hasse_range import Range, all_partitions, range_on_grid, settled
-from verify.explorer.views.spaces_family import measure
+from verify.explorer.views.hasse import range as hasse_range
+from verify.explorer.views.hasse.form import methods, read_form
+from verify.explorer.views.hasse.proof import walk
+from verify.explorer.views.hasse.range import Range, all_partitions, range_on_grid, settled
+from verify.explorer.views.spaces.family import measure
 from verify.report.certificate import certificate_of, objection
 
 

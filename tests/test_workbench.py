@@ -18,9 +18,9 @@ import verify
 from verify import spaces
 from verify.auditing.atlas import cell_claims
 from verify.explorer.app import create_app
-from verify.explorer.views import workbench_notation as notation
 from verify.explorer.views.claim import workbench_link
-from verify.explorer.views.workbench_workers import EDITS, Bench, NoAnswer
+from verify.explorer.views.workbench import notation
+from verify.explorer.views.workbench.workers import EDITS, Bench, NoAnswer
 from verify.runner.catalogue import catalogue, find
 from verify.spaces.point_sets import grid_points
 

@@ -1,8 +1,7 @@
 """The application: its routes, and what the views share."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -18,16 +17,11 @@ from verify.explorer import pages
 from verify.explorer.library import Library
 from verify.explorer.searches import Searches
 from verify.explorer.security import Guard
+from verify.explorer.views import atlas, catalogue, claim
+from verify.explorer.views.hasse import routes as hasse
+from verify.explorer.views.spaces import routes as spaces
+from verify.explorer.views.workbench import routes as workbench
 from verify.report.html import stylesheet
-
-VIEWS: Sequence[str] = [  # the modules of views/
-    "workbench",
-    "catalogue",
-    "claim",
-    "atlas",
-    "hasse",
-    "spaces",
-]
 
 
 def style(request: Request) -> Response:
@@ -49,7 +43,7 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
 
 def create_app(file: Path | None = None) -> Starlette:
     """The explorer on the catalogue and the atlas, and on the claims of the user's file."""
-    routes = [route for name in VIEWS for route in import_module(f"verify.explorer.views.{name}").ROUTES]
+    routes = [route for view in (catalogue, claim, atlas, workbench, hasse, spaces) for route in view.ROUTES]
     static = Mount("/static", StaticFiles(packages=[("verify.explorer", "static")]))
     app = Starlette(
         routes=[*routes, Route("/style.css", style), static],

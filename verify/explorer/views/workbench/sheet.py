@@ -6,7 +6,7 @@ from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
-from verify.explorer.views import workbench_notation as notation
+from verify.explorer.views.workbench import notation
 from verify.files.matrices import Matrix
 from verify.logic import exact
 from verify.methods.subdominant import subdominant

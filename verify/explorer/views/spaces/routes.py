@@ -13,9 +13,9 @@ from verify.auditing.atlas import JOINT
 from verify.claims.scope import UsageError
 from verify.engines.gh_search import GHBounds, gh_bounds
 from verify.explorer import pages
-from verify.explorer.views.hasse_proof import counterexample
-from verify.explorer.views.spaces_family import LIMIT, LINKAGES, STEP, measure, plot_at
-from verify.explorer.views.spaces_form import SIZES, read_epsilon, read_matrix_fields
+from verify.explorer.views.hasse.proof import counterexample
+from verify.explorer.views.spaces.family import LIMIT, LINKAGES, STEP, measure, plot_at
+from verify.explorer.views.spaces.form import SIZES, read_epsilon, read_matrix_fields
 from verify.files.trees import merges_of
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair
@@ -78,7 +78,7 @@ def page(request: Request) -> Response:
         pair = {"d": d, "e": e, "bounds": bounds, "worst": _most_distorted(d, e, bounds), "not_metrics": not_metrics}
     return pages.render(
         request,
-        "spaces",
+        "spaces/page",
         matrices=matrices,
         sizes=SIZES,
         pair=pair,
@@ -105,12 +105,12 @@ def certificate(request: Request) -> Response:
 
 
 def pair_snippet(request: Request) -> Response:
-    code = pages.templates().get_template("spaces_pair.py.jinja").render(spaces=_spaces(request.query_params))
+    code = pages.templates().get_template("spaces/pair.py.jinja").render(spaces=_spaces(request.query_params))
     return pages.download("two_spaces.py", code, "text/x-python")
 
 
 def family_snippet(request: Request) -> Response:
-    code = pages.templates().get_template("spaces_family.py.jinja").render(eps=read_epsilon(request.query_params))
+    code = pages.templates().get_template("spaces/family.py.jinja").render(eps=read_epsilon(request.query_params))
     return pages.download("unstable_family.py", code, "text/x-python")
 
 

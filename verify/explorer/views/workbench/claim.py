@@ -8,11 +8,11 @@ from typing import Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
-from verify.explorer.views.workbench_checks import Answer, Question, assess, check_premises, method_named, part_names
-from verify.explorer.views.workbench_figures import Figure, Pair, graph_figure, properties, value_figures
-from verify.explorer.views.workbench_sheet import REFUSALS, Sheet, witness_fields
-from verify.explorer.views.workbench_snippets import claim_snippet
-from verify.explorer.views.workbench_workers import EDITS, SEARCHES, NoAnswer
+from verify.explorer.views.workbench.checks import Answer, Question, assess, check_premises, method_named, part_names
+from verify.explorer.views.workbench.figures import Figure, Pair, graph_figure, properties, value_figures
+from verify.explorer.views.workbench.sheet import REFUSALS, Sheet, witness_fields
+from verify.explorer.views.workbench.snippets import claim_snippet
+from verify.explorer.views.workbench.workers import EDITS, SEARCHES, NoAnswer
 from verify.objects import Dissimilarity
 from verify.report.certificate import certificate_of
 
@@ -46,7 +46,7 @@ def known_premises(claim: Claim, part: int, method: str | None, points: int | No
 
 
 class ClaimView:
-    template = "workbench_claim"
+    template = "workbench/claim"
     seconds, search_seconds = EDITS.seconds, SEARCHES.seconds
 
     def __init__(self, claim: Claim, without: list[str], query: Mapping[str, str]) -> None:

@@ -2,7 +2,7 @@
 
 from verify.auditing.atlas import is_cell_id
 from verify.claims.claim import Claim
-from verify.explorer.views.workbench_checks import Question
+from verify.explorer.views.workbench.checks import Question
 from verify.objects import Dissimilarity
 
 

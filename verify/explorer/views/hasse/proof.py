@@ -8,7 +8,7 @@ from verify.axioms.flat import consistency, scale_invariance
 from verify.claims.claim import Claim
 from verify.claims.statement import Case, Statement
 from verify.claims.verdict import Verdict
-from verify.explorer.views.hasse_range import Member
+from verify.explorer.views.hasse.range import Member
 from verify.kernel.replay import evaluate
 from verify.logic import Number, ratio
 from verify.objects import Dissimilarity, Partition

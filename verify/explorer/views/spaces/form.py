@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from verify.claims.scope import UsageError
-from verify.explorer.views.spaces_family import LIMIT
+from verify.explorer.views.spaces.family import LIMIT
 from verify.logic import Exact
 from verify.objects import Dissimilarity
 from verify.objects.dissimilarity import pairs

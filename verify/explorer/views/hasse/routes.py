@@ -9,9 +9,9 @@ from starlette.routing import Route
 
 from verify.claims.scope import UsageError
 from verify.explorer import pages
-from verify.explorer.views.hasse_form import MOST_OPTIONS, SIZES, Form, methods, read_form
-from verify.explorer.views.hasse_proof import Walk, walk
-from verify.explorer.views.hasse_range import GRID, Range, all_partitions, range_by_solver, range_so_far
+from verify.explorer.views.hasse.form import MOST_OPTIONS, SIZES, Form, methods, read_form
+from verify.explorer.views.hasse.proof import Walk, walk
+from verify.explorer.views.hasse.range import GRID, Range, all_partitions, range_by_solver, range_so_far
 from verify.objects import Partition
 from verify.report.certificate import certificate_of
 from verify.report.figures.hasse import hasse_svg
@@ -63,7 +63,7 @@ def page(request: Request) -> Response:
             "here": _query(form, chosen),
         }
     values |= {"methods": methods(), "sizes": SIZES, "picks": PICKS, "grid": GRID, "most_options": MOST_OPTIONS}
-    return pages.render(request, "hasse", partition_svg=partition_svg, **values)
+    return pages.render(request, "hasse/page", partition_svg=partition_svg, **values)
 
 
 def _settled(request: Request) -> tuple[Form, Range, list[Partition]]:
@@ -93,7 +93,7 @@ def _literal(value: Any) -> str:
 def snippet(request: Request) -> Response:
     form, found, chosen = _settled(request)
     settings = "".join(f", {name}={_literal(value)}" for name, value in form.member.settings)
-    template = pages.templates().get_template("hasse.py.jinja")
+    template = pages.templates().get_template("hasse/snippet.py.jinja")
     code = template.render(row=form.row, settings=settings, found=found, proof=_walk(form, found, chosen))
     return pages.download("method_range.py", code, "text/x-python")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from verify.auditing.atlas_methods import Row, built_in_rows
 from verify.claims.scope import UsageError
-from verify.explorer.views.hasse_range import Member
-from verify.explorer.views.spaces_form import positive_number
+from verify.explorer.views.hasse.range import Member
+from verify.explorer.views.spaces.form import positive_number
 from verify.spaces.space import Space
 
 SIZES = ("3", "4", "5")

@@ -12,10 +12,10 @@ from starlette.routing import Route
 
 from verify.claims.scope import UsageError
 from verify.explorer import pages
-from verify.explorer.views.workbench_claim import ClaimView
-from verify.explorer.views.workbench_matrix import MatrixView
-from verify.explorer.views.workbench_sheet import MOST_POINTS, cell
-from verify.explorer.views.workbench_workers import SEARCHES
+from verify.explorer.views.workbench.claim import ClaimView
+from verify.explorer.views.workbench.matrix import MatrixView
+from verify.explorer.views.workbench.sheet import MOST_POINTS, cell
+from verify.explorer.views.workbench.workers import SEARCHES
 from verify.files.matrices import parse_matrix
 from verify.runner.catalogue import find
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from verify.claims.scope import UsageError
-from verify.explorer.views.workbench_figures import Figure, graph_figure, properties, value_figures
-from verify.explorer.views.workbench_sheet import Sheet
-from verify.explorer.views.workbench_snippets import matrix_snippet
+from verify.explorer.views.workbench.figures import Figure, graph_figure, properties, value_figures
+from verify.explorer.views.workbench.sheet import Sheet
+from verify.explorer.views.workbench.snippets import matrix_snippet
 from verify.methods.linkage import average_linkage, complete_linkage, single_linkage
 from verify.spaces import dissimilarities
 
@@ -13,7 +13,7 @@ LINKAGES = {"single": single_linkage, "complete": complete_linkage, "average": a
 
 
 class MatrixView:
-    template, linkages = "workbench_matrix", LINKAGES
+    template, linkages = "workbench/matrix", LINKAGES
 
     def __init__(self, query: Mapping[str, str]) -> None:
         self.sheet = Sheet({"d": dissimilarities}, query, ["X"], points=5)

@@ -1,0 +1,1 @@
+"""The workbench: edit a matrix, or one case of a claim."""
