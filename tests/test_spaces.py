@@ -14,7 +14,7 @@ from verify.logic import Exact
 from verify.logic.graph import Graph
 from verify.logic.primitives import substitute
 from verify.objects import Correspondence, Partition
-from verify.objects.correspondence import all_correspondences, minimal_correspondences_between
+from verify.objects.correspondence import minimal_correspondences_between
 from verify.objects.relations import refines
 from verify.spaces import streams
 from verify.spaces.lattice import antichain_masks
@@ -88,13 +88,11 @@ def test_maps_and_correspondences_against_brute_force(m, n):
     relations = (chosen for k in range(m * n + 1) for chosen in combinations(product(range(m), range(n)), k))
     covers = {frozenset(r) for r in relations if len({x for x, _ in r}) == m and len({y for _, y in r}) == n}
     minimal = {r for r in covers if not any(r - {pair} in covers for pair in r)}
-    for space, listed, expected in [
-        (spaces.correspondences, all_correspondences(m, n), covers),
-        (spaces.minimal_correspondences, minimal_correspondences_between(m, n), minimal),
-    ]:
-        assert shapes(space, m, n) == list(listed)
-        assert len(listed) == len(expected) and set(map(frozenset, listed)) == expected
-    assert {frozenset(r) for r in all_correspondences(m, n) if r.is_minimal()} == minimal
+    every, least = shapes(spaces.correspondences, m, n), shapes(spaces.minimal_correspondences, m, n)
+    assert [frozenset(r) for r in every] == sorted(covers, key=lambda r: sum(2 ** (y + n * (m - x)) for x, y in r))
+    assert len(least) == len(minimal) and set(map(frozenset, least)) == minimal
+    assert least == list(minimal_correspondences_between(m, n))
+    assert {frozenset(r) for r in every if r.is_minimal()} == minimal
 
 
 @pytest.mark.parametrize("space", SPACES, ids=repr)

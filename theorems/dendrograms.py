@@ -1,6 +1,7 @@
 """Dendrograms are ultrametrics, and single linkage is the greatest ultrametric below the input."""
 
 from itertools import combinations, pairwise, permutations
+from math import comb, factorial
 
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify.claims.claim import Parts
@@ -11,6 +12,7 @@ from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
 from verify.methods.linkage import Linkage, average_linkage, complete_linkage, single_linkage
 from verify.methods.subdominant import subdominant
 from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects.limits import check_listable
 from verify.objects.relations import below, is_ultrametric, refines, same, separation
 from verify.spaces import (
     dendrograms,
@@ -103,6 +105,7 @@ def close_ultrametrics_merge_close() -> Parts:
 @forall(d=dissimilarities)
 def subdominant_is_minimax_over_chains(d: Dissimilarity) -> Truth:
     """The computed u*(x, y) is the least, over chains of distinct points from x to y, of the longest step."""
+    check_listable(factorial(max(0, len(d.points) - 2)), f"chains between two of {len(d.points)} points")
 
     def minimax(x: int, y: int) -> Number:
         others = [z for z in d.points if z not in (x, y)]
@@ -140,6 +143,7 @@ def single_linkage_is_subdominant(d: Dissimilarity, t: Number, p: Partition) -> 
 @forall(d=dissimilarities)
 def kruskal_tree_is_lightest(d: Dissimilarity) -> Truth:
     """Kruskal's n − 1 edges connect all n points, and no n − 1 edges that do so weigh less."""
+    check_listable(comb(len(d.pairs), len(d.points) - 1), f"sets of edges that may span {len(d.points)} points")
     tree = kruskal_tree(d)
     weight = sum(select(edge, d.__getitem__) for edge in tree)
     rivals = [edges for edges in combinations(d.pairs, len(d.points) - 1) if len(joined_by(d.points, edges)) == 1]

@@ -15,9 +15,10 @@ from verify.methods.gromov_hausdorff import (
     two_maps_distance,
 )
 from verify.objects import Dissimilarity
-from verify.objects.correspondence import Pair, all_correspondences
+from verify.objects.correspondence import Pair
 from verify.objects.relations import same
 from verify.spaces import (
+    correspondences,
     maps,
     metrics,
     non_negative_reals,
@@ -28,7 +29,7 @@ from verify.spaces import (
 @forall(d=metrics, e=metrics.on("Y"))
 def gh_is_zero_on_isometric_spaces(d: Dissimilarity, e: Dissimilarity) -> Truth:
     """GH is zero if some relabelling turns one space into the other, and positive if none does."""
-    isometric, distance = any_of(d.pulled_back(order) == e for order in permutations(d.points)), gh(d, e)
+    distance, isometric = gh(d, e), any_of(d.pulled_back(order) == e for order in permutations(d.points))
     return all_of(distance >= 0, iff(distance == 0, isometric))
 
 
@@ -95,5 +96,5 @@ def gh_dendrogram_reading(u: Dissimilarity, v: Dissimilarity, delay: Number) -> 
     """Two ultrametrics have GH ≤ η if and only if, under some correspondence, points merged by any height t in either
     have partners merged by t + 2η in the other. The delay is 2η."""
     forth, back = carrying(u, v, delay), carrying(v, u, delay)
-    relations = all_correspondences(len(u.points), len(v.points))
+    relations = correspondences.all_shapes((len(u.points), len(v.points)))
     return iff(2 * gh(u, v) <= delay, any_of(all_of(forth(r), back((y, x) for x, y in r)) for r in relations))

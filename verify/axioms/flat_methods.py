@@ -33,9 +33,7 @@ def _capped(d: Dissimilarity, k: int) -> Partition:
 
 def _min_sum(d: Dissimilarity, k: int) -> Partition:
     """Sum-of-pairs over all partitions with k blocks."""
-    sizes = (len(d.points),)
-    listed = (partitions.shape(sizes, index) for index in range(partitions.shape_count(sizes)))
-    return sum_of_pairs(d, (p for p in listed if len(p) == k))
+    return sum_of_pairs(d, (p for p in partitions.all_shapes((len(d.points),)) if len(p) == k))
 
 
 # Partitioning functions: for each k, a clustering function whose results have k blocks.

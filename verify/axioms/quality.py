@@ -18,9 +18,7 @@ by_weakest_link = Method("weakest link", weakest_link)
 
 def rivals(p: Partition) -> Iterator[Partition]:
     """The other non-trivial partitions of the same points."""
-    sizes = (len(p.points),)
-    listed = (partitions.shape(sizes, index) for index in range(partitions.shape_count(sizes)))
-    return (q for q in listed if is_non_trivial(q) and q != p)
+    return (q for q in partitions.all_shapes((len(p.points),)) if is_non_trivial(q) and q != p)
 
 
 def is_sole_best(f: Any, d: Dissimilarity, p: Partition) -> Truth:

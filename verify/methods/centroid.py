@@ -7,8 +7,9 @@ from math import comb
 from typing import Any, TypeAlias
 
 from verify.logic import Number, Truth, all_of, any_of, argmin, definition, iff, implies, minimum, negate, select
-from verify.methods.coordinates import euclidean, whole_number
+from verify.methods.coordinates import euclidean, vectors, whole_number
 from verify.objects import Dissimilarity, Partition
+from verify.objects.limits import TooManyPoints
 
 Centres: TypeAlias = tuple[int, ...]
 Penalty: TypeAlias = Callable[[Number], Number]
@@ -28,11 +29,14 @@ def cubed(distance: Number) -> Number:
     return distance * distance * distance
 
 
+def _check_size(size: int, k: int) -> None:
+    if comb(size, whole_number(k, most=size)) > MOST_CENTRE_SETS:
+        raise TooManyPoints(f"{size} points have more than {MOST_CENTRE_SETS:,} sets of {k} centres, too many to try")
+
+
 def costs(d: Dissimilarity, k: int, g: Penalty) -> dict[Centres, Number]:
     """λ for each set of k centres: the sum, over the points, of g of the distance to the nearest centre."""
-    size = len(d.points)
-    if comb(size, whole_number(k, most=size)) > MOST_CENTRE_SETS:
-        raise ValueError(f"{size} points have more than {MOST_CENTRE_SETS:,} sets of {k} centres, too many to try")
+    _check_size(len(d.points), k)
     # g never decreases, so the nearest centre also has the least g.
     penalties = [[g(d[x, c]) for c in d.points] for x in d.points]
     sets = combinations(d.points, k)
@@ -50,7 +54,11 @@ def centroid_clustering(data: Dissimilarity | Iterable[Any], k: int, g: Penalty 
 
     The data is a dissimilarity, or a list of points with their Euclidean distances.
     """
-    d = data if isinstance(data, Dissimilarity) else euclidean(data)
+    if isinstance(data, Dissimilarity):
+        d = data
+    else:
+        _check_size(len(rows := vectors(data)), k)  # first, since the roots are slow
+        d = euclidean(rows)
     cost = costs(d, k, g)
     best = argmin(cost, key=cost.__getitem__)
     clusters = cache(partial(assigned, d))

@@ -6,6 +6,7 @@ from itertools import combinations, product
 from verify.logic import Number, definition, maximum, minimum, ratio
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair, minimal_correspondences_between
+from verify.objects.limits import TooManyPoints, check_listable
 
 MOST_POINTS = 6
 
@@ -38,6 +39,8 @@ def coupled_maps_distance(d: Dissimilarity, e: Dissimilarity) -> Number:
     def joint(phi: Sequence[int], psi: Sequence[int]) -> Number:
         return maximum(gaps[x, psi[y], phi[x], y] for x in d.points for y in e.points)
 
+    m, n = len(d.points), len(e.points)
+    check_listable(n**m * m**n, f"pairs of maps between {m} and {n} points")
     forth, back = _maps_with_distortion(d, e), _maps_with_distortion(e, d)
     gaps = {(x, v, y, w): abs(d[x, v] - e[y, w]) for x, v, y, w in product(d.points, d.points, e.points, e.points)}
     return ratio(minimum(maximum(forth[phi], back[psi], joint(phi, psi)) for phi in forth for psi in back), 2)
@@ -69,4 +72,4 @@ def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int,
 
 def _refuse_large(d: Dissimilarity, e: Dissimilarity) -> None:
     if (size := max(len(d.points), len(e.points))) > MOST_POINTS:
-        raise ValueError(f"GH is computed from its definition on at most {MOST_POINTS} points, not {size}")
+        raise TooManyPoints(f"GH is computed from its definition on at most {MOST_POINTS} points, not {size}")

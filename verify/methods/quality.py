@@ -7,6 +7,7 @@ from math import prod
 from verify.logic import Number, definition, maximum, minimum, ratio, require
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity, Partition
+from verify.objects.limits import TooManyPoints
 
 MOST_DISTANCES_READ = 2_000_000  # by one margin, over all its sets of representatives
 
@@ -35,7 +36,7 @@ def _least_mean(d: Dissimilarity, p: Partition, margin: Callable[[int, Represent
     _check(d, p)
     others = len(p.points) - len(p)
     if prod(map(len, p)) * others * len(p) > MOST_DISTANCES_READ:
-        raise ValueError(
+        raise TooManyPoints(
             f"too many sets of representatives: a margin reads at most {MOST_DISTANCES_READ:,} distances, "
             "which is (product of block sizes) × blocks × (points − blocks)"
         )

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, product
+from math import comb
+
+from verify.objects.limits import check_listable
 
 Pair = tuple[int, int]
 
@@ -42,23 +45,24 @@ class Correspondence:
 
 
 @cache
-def all_correspondences(m: int, n: int) -> tuple[Correspondence, ...]:
-    """Every correspondence between m and n points. Each comes after those that it contains."""
-    partners = [[y for y in range(n) if bits >> y & 1] for bits in range(1, 2**n)]
-    return tuple(
-        Correspondence((x, y) for x, row in enumerate(rows) for y in row)
-        for rows in product(partners, repeat=m)
-        if len(set().union(*rows)) == n
-    )
-
-
-@cache
 def minimal_correspondences_between(m: int, n: int) -> tuple[Correspondence, ...]:
     """The correspondences from which no pair can go. They are the ways to split all the points into stars."""
+    check_listable(minimal_count(m, n), f"minimal correspondences between {m} and {n} points")
     return tuple(map(Correspondence, _star_forests(tuple(range(m)), tuple(range(n)))))
 
 
-def star_sizes(m: int, n: int) -> list[Pair]:
+@cache
+def minimal_count(m: int, n: int) -> int:
+    return sum(count for _, count in by_first_star(m, n)) if m or n else 1
+
+
+@cache
+def by_first_star(m: int, n: int) -> list[tuple[Pair, int]]:
+    """For each size of the star that holds the first point of X, the number of minimal correspondences."""
+    return [((a, b), comb(m - 1, a - 1) * comb(n, b) * minimal_count(m - a, n - b)) for a, b in _star_sizes(m, n)]
+
+
+def _star_sizes(m: int, n: int) -> list[Pair]:
     """How many of m and of n points one star can take: it has a single point on at least one side."""
     return [(a, b) for a in range(1, m + 1) for b in range(1, n + 1) if 1 in (a, b)]
 
@@ -66,7 +70,7 @@ def star_sizes(m: int, n: int) -> list[Pair]:
 def _star_forests(xs: tuple[int, ...], ys: tuple[int, ...]) -> Iterator[tuple[Pair, ...]]:
     if not xs and not ys:
         yield ()
-    for a, b in star_sizes(len(xs), len(ys)):
+    for a, b in _star_sizes(len(xs), len(ys)):
         for others, right in product(combinations(xs[1:], a - 1), combinations(ys, b)):
             left = (xs[0], *others)
             remaining = tuple(x for x in xs if x not in left), tuple(y for y in ys if y not in right)

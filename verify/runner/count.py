@@ -13,16 +13,20 @@ from verify.engines.orbits import MOST_RELABELLED_POINTS, ORBIT_STREAMS, grid_or
 from verify.logic import Exact
 from verify.runner.climb import Climb
 from verify.runner.feasibility import refuse_past
-from verify.runner.goal import Goal
+from verify.runner.goal import WORK_IN_A_DAY, Goal
 from verify.runner.progress import Progress
 from verify.runner.workers import Workers
-from verify.spaces import Space, TooManyPoints, dissimilarities, metrics, ultrametrics
+from verify.spaces import Space, dissimilarities, metrics, ultrametrics
 from verify.spaces.ranking import chain_count
 from verify.spaces.streams import STREAMS, Chunk, stream_size
 
 ON_A_GRID = {space.name: space for space in (dissimilarities, metrics, ultrametrics)}
 SPACE_NAMES = (*ON_A_GRID, *STREAMS)
-WORK_PER_STREAMED = 10
+# About the nanoseconds that each object takes.
+WORK_PER_STREAMED = {
+    "partitions": 1, "maps": 1, "antichains": 4, "order-types": 6, "correspondences": 10, "dendrograms": 400,
+}  # fmt: skip
+WORK_PER_ORBIT, WORK_PER_SPARSE_CANDIDATE = 120, 50
 
 
 def count(
@@ -49,15 +53,20 @@ def count(
     report = partial((progress or Progress()).working, space_name)
     if up_to_relabelling:
         return _orbits(space_name, points, values, report)
-    with Workers(jobs, isolated=False) as workers:
-        if values:
-            return _on_grid(ON_A_GRID[space_name], points, values, workers, report)
+    if not values:
         return _streamed(space_name, points, report)
+    with Workers(jobs, isolated=False) as workers:
+        return _on_grid(ON_A_GRID[space_name], points, values, workers, report)
+
+
+def _refuse_past_a_day(name: str, points: int, cases: int, work: int, jobs: int = 1) -> None:
+    """Far sooner than a run is refused, because a count cannot be resumed."""
+    refuse_past(cases, work, jobs, f"counting {name} on {points} points", most=WORK_IN_A_DAY)
 
 
 def _on_grid(space: Space, points: int, values: tuple[Exact, ...], workers: Workers, report: partial[None]) -> int:
     size = Layout({"d": space}, {"d": points}, values).size
-    refuse_past(size, size // 10, workers.jobs, f"counting {space.name} on {points} points")
+    _refuse_past_a_day(space.name, points, size, size // 10, workers.jobs)
     trivial = Statement(space.name, "", __name__, lambda: True, {"d": space}, least_points=points, most_points=points)
     climb = Climb(trivial, Goal(points, 0, Grid(values), float("inf"), required=True), workers, report)
     climb.step(points)
@@ -65,11 +74,8 @@ def _on_grid(space: Space, points: int, values: tuple[Exact, ...], workers: Work
 
 
 def _streamed(name: str, points: int, report: partial[None]) -> int:
-    try:
-        expected = stream_size(name, points)
-    except TooManyPoints as error:
-        raise UsageError(str(error)) from None
-    refuse_past(expected, expected * WORK_PER_STREAMED, 1, f"counting {name} on {points} points")
+    expected = stream_size(name, points)
+    _refuse_past_a_day(name, points, expected, expected * WORK_PER_STREAMED[name])
     return _total(STREAMS[name](points), points, expected, report)
 
 
@@ -80,9 +86,11 @@ def _orbits(name: str, points: int, values: tuple[Exact, ...] | None, report: pa
         raise UsageError(f"{name} are listed up to relabelling on at most {most} points, not {points}")
     if values:
         labelled = len(values) ** comb(points, 2)
-        if ON_A_GRID[name] is ultrametrics:  # far fewer: a dendrogram and its heights
+        work = labelled // 2 + labelled // factorial(points) * WORK_PER_ORBIT
+        if ON_A_GRID[name] is ultrametrics:  # far fewer: a dendrogram and its heights. But every value is tried.
             labelled = sum(chain_count(points, steps) * comb(len(values), steps) for steps in range(points))
-        refuse_past(labelled, labelled // 2, 1, f"counting {name} on {points} points")
+            work = (labelled + labelled // factorial(points) * len(values)) * WORK_PER_SPARSE_CANDIDATE
+        _refuse_past_a_day(name, points, labelled, work)
         chunks = grid_orbits(ON_A_GRID[name], points, values)
     else:
         labelled, chunks = stream_size(name, points), ORBIT_STREAMS[name](points)

@@ -19,10 +19,10 @@ def rounded(number: int) -> str:
     return f"{number:,}" if number < 10**15 else f"{Decimal(number):.1e}".replace("e+", "e")
 
 
-def refuse_past(cases: int, work: int, jobs: int, what: str) -> None:
+def refuse_past(cases: int, work: int, jobs: int, what: str, most: int = MOST_WORK) -> None:
     days = work // (WORK_IN_A_DAY * jobs)
-    if work > MOST_WORK * jobs:
-        time = f"{rounded(days // 365)} years" if days >= 730 else f"{days} days"
+    if work > most * jobs:
+        time = f"{rounded(days // 365)} years" if days >= 730 else f"{days} day{'s' * (days > 1)}"
         raise UsageError(f"{what} has {rounded(cases)} cases, which would take at least {time}: lower -n or --values")
 
 

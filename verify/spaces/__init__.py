@@ -1,8 +1,9 @@
 """The spaces that variables range over."""
 
+from verify.objects.limits import TooManyPoints
 from verify.spaces.between import correspondences, injective_maps, maps, minimal_correspondences
 from verify.spaces.finite import cluster_counts, one_of, point_counts, point_pairs, relabellings, single_points, subsets
-from verify.spaces.lattice import TooManyPoints, antichains, comparable_partitions, dendrograms, partitions
+from verify.spaces.lattice import antichains, comparable_partitions, dendrograms, partitions
 from verify.spaces.space import Space
 from verify.spaces.valued import (
     dissimilarities,

@@ -6,7 +6,7 @@ from itertools import product
 from math import comb, perm
 from typing import Any
 
-from verify.objects.correspondence import Correspondence, Pair, star_sizes
+from verify.objects.correspondence import Correspondence, Pair, by_first_star, minimal_count
 from verify.spaces.finite import FiniteSpace, read_list, read_point, read_points
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
 from verify.spaces.space import Order, Sizes
@@ -52,7 +52,7 @@ def _covering_rows(rows: int, columns: int, needed: int) -> int:
 
 @dataclass(frozen=True, repr=False)
 class Correspondences(FiniteSpace):
-    """In the order of `all_correspondences`."""
+    """In dictionary order of each point's partners, read as bits. So each comes after those that it contains."""
 
     point_sets: tuple[str, ...] = ("X", "Y")
 
@@ -90,30 +90,19 @@ class Correspondences(FiniteSpace):
         return value
 
 
-@cache
-def _by_first_star(m: int, n: int) -> list[tuple[Pair, int]]:
-    """For each size of the star that holds the first point of X, the number of minimal correspondences."""
-    return [((a, b), comb(m - 1, a - 1) * comb(n, b) * _minimal_count(m - a, n - b)) for a, b in star_sizes(m, n)]
-
-
-@cache
-def _minimal_count(m: int, n: int) -> int:
-    return sum(count for _, count in _by_first_star(m, n)) if m or n else 1
-
-
 @dataclass(frozen=True, repr=False)
 class MinimalCorrespondences(Correspondences):
     """In the order of `minimal_correspondences_between`."""
 
     def shape_count(self, sizes: Sizes) -> int:
-        return _minimal_count(*sizes)
+        return minimal_count(*sizes)
 
     def shape(self, sizes: Sizes, index: int) -> Correspondence:
         xs, ys = list(range(sizes[0])), list(range(sizes[1]))
         chosen: list[Pair] = []
         while xs:
-            (a, b), index = locate(index, _by_first_star(len(xs), len(ys)))
-            star, index = divmod(index, _minimal_count(len(xs) - a, len(ys) - b))
+            (a, b), index = locate(index, by_first_star(len(xs), len(ys)))
+            star, index = divmod(index, minimal_count(len(xs) - a, len(ys) - b))
             in_x, in_y = divmod(star, comb(len(ys), b))
             left, right = (xs[0], *nth_combination(xs[1:], a - 1, in_x)), nth_combination(ys, b, in_y)
             chosen += product(left, right)

@@ -6,7 +6,7 @@ from verify.spaces.streams import partition_stream
 
 
 def all_partitions(points: int) -> list[Partition]:
-    return [partitions.shape((points,), index) for index in range(partitions.shape_count((points,)))]
+    return partitions.all_shapes((points,))
 
 
 def partitions_by_block_count(points: int) -> list[int]:

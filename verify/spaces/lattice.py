@@ -8,16 +8,13 @@ from typing import Any
 
 from verify.logic import Number, Truth, all_of
 from verify.objects.dendrogram import Dendrogram
+from verify.objects.limits import TooManyPoints
 from verify.objects.partition import Partition
 from verify.spaces.finite import FiniteSpace, read_list, read_points
 from verify.spaces.ranking import chain_count, locate, nth_labels, partition_count
 from verify.spaces.space import Order, Sizes, Space, read_number
 
 MOST_ANTICHAIN_POINTS = 5
-
-
-class TooManyPoints(ValueError):
-    """A space cannot be counted or listed on this many points. The message is one line for the user."""
 
 
 @lru_cache(maxsize=8192)
@@ -100,7 +97,7 @@ class AntichainMasks:
                 f"antichains are listed on at most {MOST_ANTICHAIN_POINTS} points: no formula counts them on {size}, "
                 f"where there are at least 2^{max(partition_count(size, k) for k in range(size + 1))}"
             )
-        listed = [partitions.shape((size,), index) for index in range(partition_count(size))]
+        listed = partitions.all_shapes((size,))
         # This puts the widest level in the lowest bits. Any subset of it is an antichain, which ends the recursion.
         self.members = sorted(listed, key=lambda p: sum(_comparable(p, q) for q in listed))
         self.unrelated = [

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, TypeAlias
 
 from verify.logic import Exact, Number, Truth
+from verify.objects.limits import check_listable
 
 Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
 Order: TypeAlias = Sequence[int]  # a permutation of one point set: the new point x is the old point order[x]
@@ -33,6 +34,12 @@ class Space:
     def shape(self, sizes: Sizes, index: int) -> Any:
         """The shape at this place in the space's fixed order. Shapes are hashable."""
         raise NotImplementedError
+
+    def all_shapes(self, sizes: Sizes) -> list[Any]:
+        """Every shape, in order. Raises TooManyPoints unless they are few enough to hold at once."""
+        count = self.shape_count(sizes)
+        check_listable(count, f"{self.name} on {' and '.join(map(str, sizes))} points")
+        return [self.shape(sizes, index) for index in range(count)]
 
     def coordinate_names(self, shape: Any) -> list[str]:
         """How each coordinate is written after the variable's name, as in "[0,1]"."""
