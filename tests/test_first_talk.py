@@ -10,7 +10,6 @@ from verify import at_least, conjecture, decide, meets, metrics
 from verify.axioms import flat, flat_methods
 from verify.axioms.flat_methods import last_point_apart, zero_components
 from verify.claims.claim import Claim
-from verify.claims.statement import call
 from verify.logic import exact
 from verify.methods.linkage import average_linkage
 from verify.objects import Dissimilarity, Partition
@@ -27,7 +26,7 @@ def P(text):
 def admits(statement, case):
     values = statement.environment(case)
     in_spaces = all(space.contains(case[name]) for name, space in statement.variables.items())
-    return in_spaces and all(call(hypothesis, values) for hypothesis in statement.hypotheses.values())
+    return in_spaces and all(statement.call(hypothesis, values) for hypothesis in statement.hypotheses.values())
 
 
 LINKAGE_PAIR = {"k": 2, "d": D(2, 3, 5, 7, 4, 6), "e": D(2, 3, 5, 7, 1, 6)}
@@ -55,7 +54,7 @@ WITNESSES = {
 def test_a_known_witness_refutes_the_claim(claim):
     (statement,), case = claim.statements, WITNESSES[claim]
     assert admits(statement, case)
-    assert call(statement.conclusion, statement.environment(case)) is False
+    assert statement.call(statement.conclusion, statement.environment(case)) is False
 
 
 def test_redundant_edges_agree_with_networkx():

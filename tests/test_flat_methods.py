@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from scipy.cluster.hierarchy import cut_tree, fcluster, linkage
 
 from verify.axioms import flat, flat_methods
-from verify.claims.statement import call
 from verify.logic.graph import Graph
 from verify.logic.points import AbstractPoints
 from verify.logic.primitives import substitute
@@ -131,6 +130,6 @@ def test_axioms_trace_over_abstract_points(axiom):
     )
     # Counting blocks needs listed points, so that one hypothesis of k-richness is left out.
     for condition in (*axiom.without("k-blocks").hypotheses.values(), axiom.conclusion):
-        term = call(condition, values)
+        term = axiom.call(condition, values)
         assert type(term) is Term and term.op == "every"
     assert graph.refusal is None

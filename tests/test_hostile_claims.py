@@ -55,20 +55,6 @@ def test_a_claim_without_an_exact_answer_is_an_error(conclusion):
 @pytest.mark.parametrize(
     "conclusion",
     [
-        lambda x: where(x > 2, 1, 2) / 49 * 49 == where(x > 2, 1, 2),  # true, but False in floats
-        lambda x: sum([x > 0, x > 9]) / 49 * 49 != 1,  # false, but True in floats
-        lambda x: sum([x > 1, x > 1, x > 1]) * 0.1 * 10 <= 3,
-    ],
-)
-def test_rounding_among_plain_ints_decides_nothing(conclusion):
-    verdict = quickly(about(conclusion))
-    assert verdict.status == "error"
-    assert "ratio(a, b)" in verdict.error
-
-
-@pytest.mark.parametrize(
-    "conclusion",
-    [
         lambda x: ratio(where(x > 2, 1, 2), 49) * 49 == where(x > 2, 1, 2),
         lambda x: sum([x > 1, x > 2]) / 2 <= 1,
         lambda x: where(x == 2, True, 1 / (x - 2) != 0),

@@ -20,9 +20,14 @@ CASES = 1 + 3 + 27 + 729
 
 # Each case is logged. A case takes a few milliseconds, and waits for as long as a file named "hold" exists.
 MINE = """
-import os, time
+import functools, os, time
 from neighbour import LIMIT
 from verify import conjecture, dissimilarities, forall
+
+@functools.cache
+def stored_limit():
+    with open(os.path.join(FOLDER, "limit.txt")) as file:
+        return int(file.read())
 
 def slowly(d):
     for _ in range(10_000):
@@ -39,7 +44,7 @@ def slowly(d):
 def totals_are_small(d):
     total = int(sum(d.entries))
     slowly(d)
-    return total < LIMIT and str(total) not in {"a", "b", "c", "d"}
+    return total < LIMIT and total < stored_limit() and str(total) not in {"a", "b", "c", "d"}
 """
 
 
@@ -47,6 +52,7 @@ def prepare(folder, limit=18):
     folder.mkdir(exist_ok=True)
     (folder / "mine.py").write_text(f"FOLDER = {str(folder)!r}\n{MINE}")
     (folder / "neighbour.py").write_text(f"LIMIT = {limit}\n")
+    (folder / "limit.txt").write_text("99")
     return folder
 
 
@@ -122,7 +128,7 @@ def test_the_same_command_resumes_to_the_same_bytes(plain, tmp_path, how):
     assert not (tmp_path / ".verify_cache").exists()
 
 
-@pytest.mark.parametrize("change", ["claim", "definition", "scope", "checkpoint"])
+@pytest.mark.parametrize("change", ["claim", "definition", "data", "scope", "checkpoint"])
 def test_a_change_makes_it_start_afresh(tmp_path, change):
     interrupted(prepare(tmp_path, limit=19), signal.SIGKILL)
     command = [*RUN, "out", "--json"]
@@ -130,12 +136,15 @@ def test_a_change_makes_it_start_afresh(tmp_path, change):
         (tmp_path / "mine.py").write_text((tmp_path / "mine.py").read_text().replace("< LIMIT", "!= 10"))
     elif change == "definition":
         (tmp_path / "neighbour.py").write_text("LIMIT = 10 # not 19\n")
+    elif change == "data":
+        (tmp_path / "limit.txt").write_text("10")
     elif change == "scope":
         command[command.index("1..3")] = "1,2,4"
     for path in tmp_path.glob(".verify_cache/*.json") if change == "checkpoint" else ():
         path.write_text(path.read_text().replace('"counts": [', '"counts": [1'))
     (verdict,) = json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True).stdout)["claims"]
     assert verdict["evaluated"] <= min(logged(tmp_path), CASES)
+    assert change != "data" or verdict["witness"] == {"d": ["1", "1", "2", "2", "2", "2"]}
     assert verdict["status"] == ("verified" if change == "checkpoint" else "counterexample")
 
 

@@ -9,7 +9,6 @@ from theorems import characterization, dendrograms, stability
 from verify import conjecture, decide, meets
 from verify.axioms import tree, tree_methods
 from verify.claims.claim import Claim
-from verify.claims.statement import call
 from verify.kernel.smt import Query, script
 from verify.kernel.tracing import trace
 from verify.logic import all_of, iff, negate
@@ -59,8 +58,8 @@ def D(*entries):
 def is_breach(statement, **case):
     values = statement.environment(case)
     assert all(space.contains(case[name]) for name, space in statement.variables.items())
-    assert all(call(hypothesis, values) for hypothesis in statement.hypotheses.values())
-    return not call(statement.conclusion, values)
+    assert all(statement.call(hypothesis, values) for hypothesis in statement.hypotheses.values())
+    return not statement.call(statement.conclusion, values)
 
 
 @pytest.mark.parametrize("name", THEOREMS)
@@ -177,7 +176,7 @@ def test_axioms_trace_over_abstract_points(axiom, name):
     token = observer.set(gh_as_unknown)
     try:
         values = axiom.environment(case | {"permutation": AbstractMap(xs)})
-        terms = [call(part, values) for part in (*axiom.hypotheses.values(), axiom.conclusion)]
+        terms = [axiom.call(part, values) for part in (*axiom.hypotheses.values(), axiom.conclusion)]
     finally:
         observer.reset(token)
     assert (axiom.name, graph.refusal) == (name, None)

@@ -148,8 +148,8 @@ def test_a_discarded_division_by_zero_is_no_error(divide):
 def test_a_random_claim_is_never_taken_for_a_traced_one():
     source = random.Random(1)
     verdict = decide(about_pairs(lambda d: d[0, 1] <= source.randint(1000, 10**6)), points=2, values="1..4")
-    assert verdict.routes == ["exact"]
-    assert "changes from one call to the next" in verdict.notes[0]
+    assert (verdict.status, verdict.routes) == ("sampled", ["exact"])
+    assert "changes from one call to the next" in verdict.notes[-1]
 
 
 def test_one_claim_cannot_stop_the_others():

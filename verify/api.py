@@ -33,7 +33,7 @@ def decide(
         raise TypeError("this is not a claim: put @conjecture on top of it")
     grid = None if values is None else read_values(values if isinstance(values, str) else ",".join(map(str, values)))
     scope = Scope(profile, points, grid, brute_force)
-    chosen = find(claim, catalogue()) if isinstance(claim, str) else claim
+    chosen = find(claim, catalogue()) if isinstance(claim, str) else claim.afresh()
     return run([chosen.without(without) if without else chosen], scope, jobs, isolated=False)[0]
 
 
@@ -64,8 +64,9 @@ def audit(
     higher_is_better: bool = False,
     data: Any = None,
     timeout: float = AUDIT_TIMEOUT,
+    min_points: int = 2,
 ) -> "Audit":
     """Search for inputs on which a function or estimator breaks an axiom. The options are those of `verify audit`."""
     from verify.auditing.auditor import run_audit
 
-    return run_audit(function, kind, axioms, input, higher_is_better, data, timeout)
+    return run_audit(function, kind, axioms, input, higher_is_better, data, timeout, min_points)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Literal
 
 from verify.claims.experiment import Experiment
@@ -41,9 +41,11 @@ class Claim:
         if name not in known:
             has = f"it has {', '.join(dict.fromkeys(known))}" if known else "it has none"
             raise UsageError(f"{self.id} has no hypothesis {hypothesis!r}: {has}")
-        weaker = replace(self, dropped=(*self.dropped, name))
-        vars(weaker)["statements"] = tuple(statement.without(name) for statement in self.statements)
-        return weaker
+        return replace(self, dropped=(*self.dropped, name))
+
+    def afresh(self) -> "Claim":
+        """A copy of which nothing is remembered, since the values and functions that it refers to may have changed."""
+        return replace(self, written=replace(self.written))
 
     @property
     def text(self) -> str:
@@ -57,12 +59,16 @@ class Claim:
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
-        """What must hold. A function without variables is called here, to see whether it returns `Parts`."""
+        """What must hold."""
+        return tuple(reduce(Statement.without, self.dropped, part) for part in self._parts())
+
+    def _parts(self) -> tuple[Statement, ...]:
+        """A function without variables is called here, to see whether it returns `Parts`."""
         written = self.written
         if written.variables or written.sought or written.functions or parameters(written.conclusion):
             return (written,)
         try:
-            result = written.conclusion()
+            result = written.call(written.conclusion, {})
         except (Exception, SystemExit):  # the engine meets it again, and reports it
             return (written,)
         if not isinstance(result, Parts):

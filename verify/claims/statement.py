@@ -10,8 +10,11 @@ from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
+from verify.claims.arithmetic import call_exactly
 from verify.claims.methods import Functions, Method
+from verify.claims.own_code import OwnCode
 from verify.logic import Truth, all_of
+from verify.spaces.finite import OneOf
 from verify.spaces.space import Space
 from verify.spaces.valued import Dissimilarities
 
@@ -25,8 +28,9 @@ def parameters(function: Callable[..., Any]) -> tuple[str, ...]:
     return tuple(name for name, p in inspect.signature(function).parameters.items() if p.default is p.empty)
 
 
-def call(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
-    return function(**{name: values[name] for name in parameters(function)})
+@lru_cache(maxsize=256)
+def own_code(statement: Statement) -> OwnCode:
+    return OwnCode(statement.callables(), statement.module)
 
 
 def sizes_of(space: Space, counts: PointCounts) -> tuple[int, ...]:
@@ -82,19 +86,30 @@ class Statement:
         hypotheses = {key: value for key, value in self.hypotheses.items() if key != name}
         return replace(self, hypotheses=hypotheses, premises={k: v for k, v in self.premises.items() if k != name})
 
+    def callables(self) -> list[Any]:
+        """All that decides whether the statement holds. A proof does not: the kernel checks what it offers."""
+        spaces = (self.variables | self.sought | self.inner).values()
+        listed = [space.values for space in spaces if isinstance(space, OneOf)]
+        assumed = [premise.callables() for premise in self.premises.values()]
+        return [self.conclusion, self.hypotheses, self.derived, self.candidate, self.method, listed, assumed]
+
+    def call(self, function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
+        """One of the statement's functions, on the values that it asks for, in exact arithmetic."""
+        return call_exactly(own_code(self).functions, function, {name: values[name] for name in parameters(function)})
+
     def environment(self, case: Case) -> Case:
         """All that hypotheses and conclusion may ask for: the case, f, and the derived values."""
         values = dict(case)
         if self.method:
             values["f"] = partial(self.method, **{name: case[name] for name in self.method.parameters})
         for name, derive in self.derived.items():
-            values[name] = call(derive, values)
+            values[name] = self.call(derive, values)
         return values
 
     def offered(self, values: Case) -> Case:
         """The candidate's values for the variables of `exists`."""
         assert self.candidate
-        offer = call(self.candidate, values)
+        offer = self.call(self.candidate, values)
         return dict(zip(self.sought, offer if len(self.sought) > 1 else [offer], strict=True))
 
     def fits(self, offered: Case, values: Case) -> Truth:

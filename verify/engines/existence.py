@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, product
 
-from verify.claims.statement import Case, PointCounts, Statement, call
+from verify.claims.statement import Case, PointCounts, Statement
 from verify.engines.instance import built
 from verify.engines.models import simple_model
 from verify.kernel.replay import Outcome, evaluate
@@ -39,6 +40,11 @@ def _shapes(statement: Statement, spaces: dict[str, Space], counts: PointCounts)
     return (over.shapes(counts, index) for index in range(over.shape_count(counts)))
 
 
+@lru_cache(maxsize=8)
+def _with_all_given(statement: Statement) -> Statement:
+    return replace(statement, variables=statement.variables | statement.sought, sought={})
+
+
 def _search(
     statement: Statement, counts: PointCounts, case: Case, shapes: Case, values: Sequence[Exact], effort: float
 ) -> Outcome:
@@ -47,9 +53,7 @@ def _search(
     sought, inputs, domain = unknowns(graph, statement.sought, shapes)
 
     def tried(coordinates: Sequence[Exact]) -> Outcome:
-        offered = built(statement.sought, shapes, coordinates)
-        plain = replace(statement, variables=statement.variables | statement.sought, sought={})
-        return evaluate(plain, case | offered)
+        return evaluate(_with_all_given(statement), case | built(statement.sought, shapes, coordinates))
 
     if inputs or statement.inner:
         try:
@@ -78,7 +82,7 @@ def _condition(graph: Graph, statement: Statement, counts: PointCounts, values: 
     conditions, smooth = [], []
     for shapes in _shapes(statement, statement.inner, counts):
         inner, inputs, domain = unknowns(graph, statement.inner, shapes)
-        met, fine = settle(graph, call(statement.conclusion, values | inner))
+        met, fine = settle(graph, statement.call(statement.conclusion, values | inner))
         conditions.append(_for_all(graph, inputs, domain, met))
         smooth.append(_for_all(graph, inputs, domain, fine))
     return all_of(conditions), all_of(smooth)

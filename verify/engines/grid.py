@@ -11,10 +11,9 @@ import numpy as np
 from verify.claims.statement import PointCounts, Statement
 from verify.engines import integers, lanes
 from verify.engines.existence import judge
-from verify.engines.instance import ROUNDED, Instance, instance
+from verify.engines.instance import Instance, instance
 from verify.engines.layout import TILE, Layout, share
 from verify.engines.tally import Finding, Tally
-from verify.kernel.replay import Outcome
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
 
@@ -108,7 +107,7 @@ class Sweep:
 
     def estimate(self) -> Estimate:
         nodes, layout = self.subject.nodes if self.program else 0, self.layout
-        work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + min(self.costs.values())
+        work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + layout.work + min(self.costs.values())
         return Estimate(
             layout.size, layout.sifted, layout.rows if nodes else layout.size, work, nodes, self.subject.obstacle
         )
@@ -164,8 +163,6 @@ def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid) -> Tally
     """The tally of one case, run exactly."""
     statement, case = subject.statement, subject.case(coordinates)
     outcome, route = judge(statement, subject.counts, case, grid.values, grid.effort)
-    if subject.is_rounded(coordinates, outcome):
-        outcome = Outcome("error", outcome.passed, ROUNDED)
     reached = 0 if outcome.result == "outside" else 1 + outcome.passed
     tally = Tally([int(i < reached) for i in range(1 + len(statement.hypotheses))], {route} if route else set())
     if outcome.refutes:

@@ -4,20 +4,16 @@ import random
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from verify.claims.statement import Case, PointCounts, Statement
-from verify.engines.introspection import inspects_types
+from verify.claims.statement import Case, PointCounts, Statement, own_code
 from verify.kernel.replay import Outcome, evaluate
 from verify.kernel.tracing import Problem, trace
 from verify.logic import Exact, exact
 from verify.logic.graph import Graph, TooLarge, identity
 from verify.logic.primitives import substitute
+from verify.objects.limits import TooManyPoints
 from verify.spaces.space import Space
 
 SPOT_CHECKS = 24  # for each size, shared among its shapes
-ROUNDED = (
-    "the claim's answer is not that of exact arithmetic. On plain ints, such as a sum of conditions, "
-    "Python rounds `/` and decimals: use ratio(a, b) or exact(...)"
-)
 
 
 def built(spaces: dict[str, Space], shapes: Case, coordinates: Sequence[Exact]) -> Case:
@@ -43,24 +39,12 @@ class Instance:
         self.obstacle: str | None = None  # why it does not trace
         self.too_large = False
         self.nodes = 0  # that tracing made: a solver adds more to the same graph
-        self._unrounded: Problem | None = None  # the trace of code that may round, kept even if it is then dropped
-        self._may_raise = False
 
     def case(self, coordinates: Sequence[Exact]) -> Case:
         return built(self.statement.variables, self.shapes, coordinates)
 
     def replay(self, coordinates: Sequence[Exact]) -> Outcome:
         return evaluate(self.statement, self.case(coordinates))
-
-    def is_rounded(self, coordinates: Sequence[Exact], outcome: Outcome) -> bool:
-        """Whether the code, having used `/` or a float, came to another outcome than its graph, which is exact."""
-        if self._unrounded is None or outcome.result not in ("fails", "holds", "rejected"):
-            return False
-        fails = outcome.result == "fails"
-        if self._may_raise and not fails:  # the graph also suspects a division by zero that the code discards
-            return False
-        names = {term.args[0]: value for term, value in zip(self._unrounded.inputs, coordinates, strict=True)}
-        return substitute([self._unrounded.suspect], names)[0] is (not fails)
 
     @cached_property
     def problem(self) -> Problem | None:
@@ -69,7 +53,7 @@ class Instance:
             return None
         graph = Graph()
         try:
-            if inspects_types(self.statement):
+            if own_code(self.statement).inspects_types:
                 graph.refuse("`is`, `isinstance` or `type`")
             problem = trace(self.statement, self.shapes, graph)
             # Code that is random, or that remembers its calls, records something else the second time.
@@ -77,14 +61,12 @@ class Instance:
                 problem.suspect
             ):
                 graph.refuse("something that changes from one call to the next")
-            if graph.may_round and not self.statement.sought:
-                self._unrounded, self._may_raise = problem, any(term.partial for term in graph.nodes.values())
             checked, key = _spot_checked(self.statement), (*self.counts.values(), self.index)
             if key not in checked and not self._spot_checks_pass(problem):
                 graph.refuse("something that treats unknowns and numbers differently")
             if self.index < SPOT_CHECKS:
                 checked.add(key)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, TooManyPoints):
             raise
         except BaseException as error:
             self.too_large = isinstance(error, TooLarge)

@@ -6,7 +6,7 @@ from contextvars import copy_context
 from dataclasses import replace
 from typing import Any
 
-from verify.claims.statement import Case, Statement, call
+from verify.claims.statement import Case, Statement
 from verify.engines.named import as_data, named, plain
 from verify.engines.reasons import KnownGraph
 from verify.logic.definitions import observer
@@ -54,9 +54,9 @@ class Narrator:
         inputs = {name: self._input(name, case[name], space) for name, space in statement.variables.items()}
         values = replace(statement, derived={}).environment(inputs)
         for name, derive in statement.derived.items():
-            values[name] = self._derived(name, call(derive, values))
+            values[name] = self._derived(name, statement.call(derive, values))
         for name, hypothesis in statement.hypotheses.items():
-            self._expect(call(hypothesis, values), True)
+            self._expect(statement.call(hypothesis, values), True)
             self.items.append({"type": "hypothesis", "name": name})
         ending = self._ending(statement, values)
         return self._shortened(json.dumps(ending, ensure_ascii=False)) + ending
@@ -67,7 +67,7 @@ class Narrator:
         if statement.impossibility:
             return []
         self.graph.last_asked = None
-        result = call(statement.conclusion, values)
+        result = statement.call(statement.conclusion, values)
         self._expect(result, False)
         traced = type(result) is Term
         condition = result if traced else self.graph.last_asked

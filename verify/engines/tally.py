@@ -38,6 +38,7 @@ class Tally:
     finding: Finding | None = None
     gave_up: str | None = None  # why the chunk is not settled
     obstacle: str | None = None  # why the statement did not trace
+    files: dict[str, str | None] = field(default_factory=dict)  # that the claim read, each with its size and time
 
     @property
     def stops(self) -> bool:
@@ -59,3 +60,4 @@ class Tally:
         self.routes |= later.routes
         self.finding, self.gave_up = self.finding or later.finding, self.gave_up or later.gave_up
         self.obstacle = self.obstacle or later.obstacle
+        self.files = later.files | self.files

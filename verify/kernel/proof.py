@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from verify.claims.statement import Case, Statement, call, parameters
+from verify.claims.statement import Case, Statement, parameters
 from verify.kernel.abstract import AbstractMap, NotProved, has_at_least, membership, point_sets_of, recorded
 from verify.kernel.ledger import Ledger, Obligation
 from verify.kernel.unknowns import Optimum, Unknowns
@@ -43,7 +43,7 @@ class Proof:
         ledger.know(any_of(has_at_least(points, statement.least_points) for points in self._sets.values()))
         self._values = statement.environment(self._values | self._fresh(statement.variables, self._sets))
         for hypothesis in statement.hypotheses.values():
-            met = call(hypothesis, self._values)
+            met = statement.call(hypothesis, self._values)
             ledger.check_constructions()
             ledger.know(met)
         if statement.impossibility and statement.hypotheses:
@@ -66,7 +66,7 @@ class Proof:
         return all_of(membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items())
 
     def _suppose_false(self, offer_fits: Truth) -> None:
-        conclusion = self._ledger.condition(call(self._statement.conclusion, self._values))
+        conclusion = self._ledger.condition(self._statement.call(self._statement.conclusion, self._values))
         self._ledger.supposed.append(negate(all_of(self._ledger.condition(offer_fits), conclusion)))
         self._negated = True
 
@@ -102,9 +102,9 @@ class Proof:
             inside = all_of(inside, *(negate(has_at_least(points, premise.most_points + 1)) for points in used))
         self._ledger.show(f"the values for {premise.name} are in its domain", inside)
         values = premise.environment(values | {"f": self._unknowns.f})
-        guard = all_of(inside, *(call(hypothesis, values) for hypothesis in premise.hypotheses.values()))
+        guard = all_of(inside, *(premise.call(hypothesis, values) for hypothesis in premise.hypotheses.values()))
         values |= self._fresh(premise.sought, sets)
-        instance = implies(guard, call(premise.conclusion, values))
+        instance = implies(guard, premise.call(premise.conclusion, values))
         self._ledger.check_constructions()  # before the instance is known, or it could vouch for them
         self._ledger.know(instance)
         return values
@@ -195,7 +195,7 @@ def prove(statement: Statement) -> Theorem:
     try:
         proof._begin()
         if statement.proof:
-            call(statement.proof, proof._values | {"proof": proof})
+            statement.call(statement.proof, proof._values | {"proof": proof})
         elif statement.sought and statement.candidate:
             proof.take(**statement.offered(proof._values))
         if not proof._negated:

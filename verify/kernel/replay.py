@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from verify.claims.statement import Case, Statement, call
+from verify.claims.statement import Case, Statement
 from verify.logic.numbers import UNDEFINED, is_truth, lenient_division
 
 
@@ -40,13 +40,15 @@ def _evaluate(statement: Statement, case: Case) -> Outcome:
             return Outcome("outside")
         values = statement.environment(case)
         for name, hypothesis in statement.hypotheses.items():
-            if not _truth(call(hypothesis, values), f"the hypothesis {name}"):
+            if not _truth(statement.call(hypothesis, values), f"the hypothesis {name}"):
                 return Outcome("rejected", passed)
             passed += 1
         if statement.sought:
             offered = statement.candidate and not statement.inner and statement.offered(values)
             return Outcome("holds" if offered and _satisfies(statement, values, offered) else "open", passed)
-        return Outcome("holds" if _truth(call(statement.conclusion, values), "the claim") else "fails", passed)
+        return Outcome(
+            "holds" if _truth(statement.call(statement.conclusion, values), "the claim") else "fails", passed
+        )
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a claim may call sys.exit
@@ -54,7 +56,9 @@ def _evaluate(statement: Statement, case: Case) -> Outcome:
 
 
 def _satisfies(statement: Statement, values: Case, offered: Case) -> bool:
-    return statement.fits(offered, values) and _truth(call(statement.conclusion, values | offered), "the claim")
+    return statement.fits(offered, values) and _truth(
+        statement.call(statement.conclusion, values | offered), "the claim"
+    )
 
 
 def _truth(value: Any, giver: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from verify.claims.statement import Case, Statement, call
+from verify.claims.statement import Case, Statement
 from verify.logic import Truth, all_of, any_of, negate
 from verify.logic.definedness import made_total
 from verify.logic.graph import Graph
@@ -59,7 +59,7 @@ def judgement(graph: Graph, statement: Statement, case: Case) -> tuple[list[Trut
     admitted, passed, suspects = True, [], []
     for hypothesis in statement.hypotheses.values():
         if admitted is not False:
-            met, smooth = settle(graph, call(hypothesis, values))
+            met, smooth = settle(graph, statement.call(hypothesis, values))
             suspects.append(all_of(admitted, negate(smooth)))
             admitted = all_of(admitted, smooth, met)
         passed.append(admitted)
@@ -70,8 +70,8 @@ def judgement(graph: Graph, statement: Statement, case: Case) -> tuple[list[Trut
 
 def _conclusion(graph: Graph, statement: Statement, values: Case) -> Truth:
     if not statement.sought:
-        return call(statement.conclusion, values)
+        return statement.call(statement.conclusion, values)
     if statement.inner or not statement.candidate:
         return graph.refuse("an `exists` without a candidate")
     offered = statement.offered(values)
-    return all_of(statement.fits(offered, values), call(statement.conclusion, values | offered))
+    return all_of(statement.fits(offered, values), statement.call(statement.conclusion, values | offered))

@@ -47,7 +47,6 @@ class Graph:
     """Records terms. Every method takes terms and constants, of which at least one is a term."""
 
     knows_values = False
-    may_round = False  # it met `/` or a float, which are exact on terms, but not on Python's own ints
 
     def __init__(self) -> None:
         self.nodes: dict[tuple[Any, ...], Term] = {}
@@ -100,7 +99,6 @@ class Graph:
             return value
         if not isinstance(value, Rational | float) or abs(value) == float("inf"):
             self.refuse(f"arithmetic with {type(value).__name__} values")
-        self.may_round |= isinstance(value, float)
         number = exact(value)
         if max(number.numerator.bit_length(), number.denominator.bit_length()) > MOST_BITS:
             self.refuse(f"a number of more than {MOST_BITS:,} bits")
@@ -137,8 +135,7 @@ class Graph:
         return self.node("div", [a, b], NUMBER, sign_of(a), partial=sign_of(b) != Sign.POSITIVE)
 
     def python_quotient(self, a: Number, b: Number) -> Number:
-        """`a / b`, which unlike `ratio` may raise or round when it runs on numbers."""
-        self.may_round = True
+        """`a / b`, which unlike `ratio` may raise when it runs on numbers."""
         return self.evaluated(self.divide(a, b))
 
     def extreme(self, op: str, values: Iterable[Number]) -> Number:

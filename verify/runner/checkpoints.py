@@ -12,6 +12,7 @@ from typing import Any
 
 from verify.claims.statement import Statement
 from verify.engines.tally import Finding, Tally
+from verify.runner.data_files import stamp
 from verify.runner.fingerprint import fingerprint
 
 FORMAT = 1
@@ -52,9 +53,14 @@ class Checkpoints:
         if self._any_saved and (path := self._path(step)) and path.exists():
             self._used.add(path)
             try:
-                return read_checkpoint(path)
+                done, tally = read_checkpoint(path)
             except (OSError, ValueError, KeyError, TypeError):
                 self._warn(f"a checkpoint is damaged, or has a format newer than {FORMAT}: its step starts again")
+            else:
+                changed = [file for file, then in tally.files.items() if stamp(file) != then]
+                if not changed:
+                    return done, tally
+                self._warn(f"{changed[0]} has changed since a checkpoint was saved: its step starts again")
         return 0, Tally()
 
     def save(self, step: "Step", done: int, tally: Tally) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -11,7 +12,9 @@ from verify.engines import grid, reals
 from verify.engines.tally import Finding, Tally
 from verify.kernel.replay import evaluate
 from verify.logic import exact
+from verify.objects.limits import TooManyPoints
 from verify.runner.chunks import CHUNK_WORK, Plan
+from verify.runner.data_files import noting_files
 from verify.runner.goal import INSISTING, MOST_WORK, Goal
 from verify.runner.workers import Workers
 
@@ -67,7 +70,7 @@ class Climb:
         step = self.workers.checkpoints.step(self.statement, f"{label} {plan}")
         self.report(label, step.done, total)
         remaining = () if step.tally.stops else islice(tasks, step.done, None)
-        for part in self.workers.map(function, self.statement, remaining, heavy):
+        for part in self.workers.map(partial(noting_files, function), self.statement, remaining, heavy):
             step.add(part, last=step.done + 1 == total)
             self.report(label, step.done, total)
             if step.tally.stops:
@@ -76,6 +79,9 @@ class Climb:
         return step.tally
 
     def _record(self, track: Track, points: int, tally: Tally) -> Tally | None:
+        kind, _, cause = (tally.finding and tally.finding.error or "").partition(": ")
+        if kind == TooManyPoints.__name__:  # a limit of the suite, and no fault of the claim
+            tally = Tally(gave_up=cause)
         track.tallies[points], track.stopped = tally, tally.gave_up
         if not tally.stops:
             track.points = points

@@ -6,9 +6,8 @@ from functools import partial
 from typing import Any
 
 from verify.claims.methods import Method
-from verify.claims.statement import Statement
+from verify.claims.statement import Statement, own_code
 from verify.claims.verdict import Verdict
-from verify.engines.introspection import inspects_types
 from verify.engines.story import tell
 from verify.kernel.abstract import NotProved
 from verify.kernel.proof import prove
@@ -126,8 +125,10 @@ class Decider:
 
 
 def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
-    if inspects_types(statement):
+    if own_code(statement).inspects_types:
         return "the claim uses `is`, `isinstance` or `type`, which abstract points cannot follow"
+    if own_code(statement).is_random:
+        return "the claim draws random numbers"
     try:
         theorem = prove(statement)
     except NotProved as reason:

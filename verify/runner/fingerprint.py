@@ -12,8 +12,8 @@ from typing import Any
 
 import cloudpickle
 
+from verify.claims.own_code import is_library
 from verify.claims.statement import Statement
-from verify.engines.introspection import LIBRARIES
 
 ROOT = Path(__file__).parents[2]
 OURS = ("verify", "theorems")
@@ -38,7 +38,8 @@ def users_modules() -> list[ModuleType]:
         for name, module in list(sys.modules.items())
         if name.partition(".")[0] not in (*OURS, "__main__", "__mp_main__")
         and isinstance(module, ModuleType)
-        and not (vars(module).get("__file__") or LIBRARIES[0]).startswith(LIBRARIES)
+        and (file := vars(module).get("__file__"))
+        and not is_library(file)
     ]
 
 
@@ -65,9 +66,7 @@ def fingerprint(statement: Statement) -> str | None:
         describer.dump(statement)
     except Exception:
         return None
-    folders = {
-        Path(file).parent for file in describer.files if Path(file).is_absolute() and not file.startswith(LIBRARIES)
-    }
+    folders = {Path(file).parent for file in describer.files if Path(file).is_absolute() and not is_library(file)}
     files = {path for folder in folders for path in folder.glob("*.py")}  # a claim may import its neighbours as it runs
     files |= {Path(module.__file__ or "") for module in users_modules()}
     parts = [installation(), _digest(files), sys.version, *map(version, DEPENDENCIES)]

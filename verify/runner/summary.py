@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from verify.claims.statement import own_code
 from verify.claims.verdict import Verdict
 from verify.engines.tally import Tally
 from verify.runner.climb import Climb, Track
@@ -99,7 +100,8 @@ def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
         verdict.also.append({"status": "verified", "points": for_reals, "values": "real", "cases": None})
     verdict.routes = sorted(routes - {"exact"} or routes)
     if sampled := _total([climb.sampled for climb in climbs], top).cases:
-        verdict.also.append({"status": "sampled", "points": top, "values": "real", "cases": sampled})
+        largest = max(size for climb in climbs for size, tally in climb.sampled.tallies.items() if tally.cases)
+        verdict.also.append({"status": "sampled", "points": largest, "values": "real", "cases": sampled})
     verdict.notes += _shortfalls(climbs, top, goal)
     if top < least:
         verdict.status, verdict.points = "vacuous", top
@@ -110,7 +112,18 @@ def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
         _judge_emptiness(verdict, climbs, on_grid)
     if not any(climb.statement.point_sets or climb.statement.most_points for climb in climbs):
         verdict.points = None
+    if any(own_code(climb.statement).is_random for climb in climbs):
+        _call_sampled(verdict)
     return verdict
+
+
+def _call_sampled(verdict: Verdict) -> None:
+    """Other draws might have failed, so no size is covered."""
+    verdict.status = "sampled" if verdict.status == "verified" else verdict.status
+    verdict.also = [entry | {"status": "sampled"} for entry in verdict.also]
+    verdict.notes.append(
+        "The claim uses random numbers, and only some draws were tried. To cover them all, name the choice in @forall."
+    )
 
 
 def _shortfalls(climbs: Sequence[Climb], top: int, goal: Goal) -> list[str]:

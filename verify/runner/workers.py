@@ -12,6 +12,7 @@ from multiprocessing import resource_tracker
 from threading import Lock, Thread
 from time import sleep
 from typing import Any, Self
+from uuid import uuid4
 
 import cloudpickle
 import loky
@@ -19,6 +20,7 @@ from loky.backend import resource_tracker as loky_tracker
 
 from verify.claims.statement import Statement
 from verify.runner.checkpoints import Checkpoints
+from verify.runner.data_files import watch_for
 
 
 class WorkerDied(Exception):
@@ -67,16 +69,17 @@ def _packed(statement: Statement | None) -> bytes | None:
 
 
 @lru_cache(maxsize=32)
-def _unpacked(packed: bytes) -> Statement:
-    """Remembered, so that the chunks of one statement find its trace and its compiled loop again."""
+def _unpacked(run: str, packed: bytes) -> Statement:
+    """Remembered for one run, so that the chunks of one statement find its trace and its compiled loop again."""
     try:
         return cloudpickle.loads(packed)
     except Exception as error:
         raise _Unportable from error
 
 
-def perform(function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:
-    return function(_unpacked(packed), *arguments)
+def perform(run: str, function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:
+    watch_for(run)
+    return function(_unpacked(run, packed), *arguments)
 
 
 def _pool(jobs: int) -> Any:
@@ -93,6 +96,7 @@ class Workers:
     def __init__(self, jobs: int | None = None, isolated: bool = True) -> None:
         self.jobs, self.isolated = jobs or loky.cpu_count(), isolated
         self.checkpoints = Checkpoints()
+        self._run = uuid4().hex
         self._lock = Lock()
         self._pools: list[Any] = []
         self._shared: Any = None
@@ -151,14 +155,14 @@ class Workers:
         try:
             while True:
                 while len(running) < 2 * self.jobs and (arguments := next(waiting, None)) is not None:
-                    running.append((task := (function, packed, arguments), self._submit(task)))
+                    running.append((task := (self._run, function, packed, arguments), self._submit(task)))
                 if not running:
                     return
                 task, future = running.popleft()
                 try:
                     yield self._result(task, future)
                 except _Unportable:
-                    yield function(statement, *task[2])
+                    yield function(statement, *task[-1])
         finally:
             for _, future in running:
                 with suppress(Exception):  # its cluster may be gone

@@ -1,0 +1,110 @@
+"""Exact arithmetic in the author's own code.
+
+The suite's numbers are exact, but `len(a) / len(b)` meets none of them, and Python would round it. While a claim
+runs, its functions get bytecode in which such arithmetic is exact, and a call that returns a rounded float raises.
+"""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from math import isfinite
+from numbers import Rational
+from threading import RLock
+from types import CodeType, FunctionType
+from typing import Any
+
+from verify.logic import exact
+
+OPERATORS = {
+    "ADD": "add",
+    "SUBTRACT": "sub",
+    "MULTIPLY": "mul",
+    "TRUE_DIVIDE": "truediv",
+    "FLOOR_DIVIDE": "floordiv",
+    "REMAINDER": "mod",
+    "POWER": "pow",
+}
+CALLS = ("CALL", "CALL_KW", "CALL_FUNCTION_EX")
+MOST_DIGITS = 10  # a float has about 16, so that of a million rounded ones about one is this short
+
+_swapping = RLock()
+
+
+def call_exactly(functions: Sequence[FunctionType], function: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+    """`function(**arguments)`, with these functions exact for as long as it runs."""
+    if not functions:
+        return function(**arguments)
+    with _swapping:
+        written = [(each, each.__code__) for each in functions]
+        try:
+            for each, code in written:
+                each.__code__ = _exact_code(code)
+            return function(**arguments)
+        finally:
+            for each, code in written:
+                each.__code__ = code
+
+
+# Bytecode reaches these two as `guard + value`, which unlike a call is written the same way in every Python.
+
+
+class _Unrounded:
+    def __add__(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is float or ((kind is list or kind is tuple) and float in map(type, value)):
+            _refuse_rounded([value] if kind is float else value)
+        elif kind.__module__ == "numpy" and hasattr(value, "ravel") and value.dtype.kind == "f":
+            _refuse_rounded(value.ravel().tolist())
+        return value
+
+
+def _refuse_rounded(values: Sequence[Any]) -> None:
+    for value in values:
+        if type(value) is float and float(f"{value:.{MOST_DIGITS}g}") != value:
+            raise TypeError(
+                f"{value} is a rounded float, which cannot take part in a verdict: keep to exact arithmetic"
+            )
+
+
+_unrounded = _Unrounded()
+
+
+class _Operator:
+    def __init__(self, name: str) -> None:
+        self.apply = getattr(operator, name)
+
+    def __add__(self, operands: tuple[Any, Any]) -> Any:
+        result = self.apply(*operands)
+        if isinstance(result, float) and all(map(_is_finite_number, operands)):
+            return self.apply(*map(exact, operands))
+        return _unrounded + result if type(result).__module__ == "numpy" else result
+
+
+def _is_finite_number(value: Any) -> bool:
+    return isinstance(value, Rational) or (isinstance(value, float) and isfinite(value))
+
+
+@lru_cache(maxsize=4096)
+def _exact_code(code: CodeType) -> CodeType:
+    from bytecode import BinaryOp, Bytecode, Instr
+
+    def guarded(step: Any) -> Iterator[Any]:
+        def through(guard: Any) -> list[Any]:
+            parts = ("LOAD_CONST", guard), ("SWAP", 2), ("BINARY_OP", BinaryOp.ADD)
+            return [Instr(name, argument, location=step.location) for name, argument in parts]
+
+        name = step.name if isinstance(step, Instr) else None
+        if name == "BINARY_OP" and (sign := step.arg.name.removeprefix("INPLACE_")) in OPERATORS:
+            yield Instr("BUILD_TUPLE", 2, location=step.location)
+            yield from through(_Operator("i" * (sign != step.arg.name) + OPERATORS[sign]))
+        elif name == "LOAD_CONST" and isinstance(step.arg, CodeType):
+            step.arg = _exact_code(step.arg)
+            yield step
+        else:
+            yield from [step, *through(_unrounded)] if name in CALLS else [step]
+
+    if any(isinstance(constant, _Unrounded | _Operator) for constant in code.co_consts):  # a claim within a claim
+        return code
+    steps = Bytecode.from_code(code)
+    steps[:] = [new for step in steps for new in guarded(step)]
+    return steps.to_code()
