@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from verify.cli import main
-from verify.report.certificate import read_certificate
 from verify.report.document import FORMAT, read_report
 from verify.report.index import index_html
 
@@ -18,6 +17,7 @@ COUNTEREXAMPLES = {
     "characterization-without-first-condition": 2,
 }
 PROOF = "ultrametrics-are-metrics"
+WRITTEN_PROOF = "order-consistency-implies-scale-invariance"
 
 
 @pytest.fixture
@@ -60,11 +60,11 @@ def test_a_counterexample_replays(verify, name, points):
     assert (code, out) == (0, f"{name}: the certificate stands: counterexample on {points} points\n")
 
 
-def test_a_proof_opens():
-    """It need not replay: its obligations are text, which another version of z3 or of the kernel may word anew."""
-    certificate = read_certificate(KEPT / "certificates" / f"{PROOF}.json")
-    assert (certificate["id"], certificate["status"]) == (PROOF, "proved")
-    assert {each["answer"] for each in certificate["obligations"]} == {"sat", "unsat"}
+@pytest.mark.parametrize("name", [PROOF, WRITTEN_PROOF])
+def test_a_proof_replays(verify, name):
+    """Obligations are compared as text, so a kernel that words them anew needs a new format and a migration."""
+    code, out, _ = verify("replay", KEPT / "certificates" / f"{name}.json")
+    assert (code, out) == (0, f"{name}: the certificate stands: proved\n")
 
 
 @pytest.mark.parametrize("name", [*COUNTEREXAMPLES, PROOF])
@@ -79,3 +79,8 @@ def test_a_newer_report_is_not_replaced(verify):
     code, out, err = verify("run", "lattice-bounds-as-printed", "--out", ".")
     assert (code, out, report.read_text()) == (2, "", before)
     assert message in err and err.count("\n") == 1
+
+
+def test_the_changelog_has_this_version(verify):
+    code, out, _ = verify("--version")
+    assert code == 0 and f"## {out.split()[1]}\n" in (KEPT.parents[1] / "CHANGELOG.md").read_text()

@@ -2,10 +2,11 @@
 
 import io
 import json
+import resource
 from functools import cache
 from pathlib import Path
 
-import httpx
+import httpx2
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -19,6 +20,8 @@ from verify.report.certificate import objection
 from verify.runner.catalogue import catalogue
 
 CERTIFICATES = Path(__file__).parents[1] / "reports" / "certificates"
+SOLVED = ["ultrametrics-are-metrics", "characterization-without-first-condition", "k-stop-is-rich"]
+MOST_MEMORY = 4 * 2**30
 ODD = [
     *["", " ", "0", "1", "2", "3", "-1", "1/0", "1/2", "0.5", "1e999999999", "1e-400", "9" * 5000, "nan", "inf", "1_0"],
     *["²", "٣", "\0", "\n", "\r", "\t", ",", ";", "..", '"', "'", "[", "]", "{", "}", "|", "#", "null", "true", "<b>"],
@@ -29,6 +32,15 @@ odd_json = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["X", "d", "points"]), inner),
     max_leaves=4,
 )
+
+
+@pytest.fixture(autouse=True, scope="module")
+def capped_memory():
+    """A parser that believes a damaged size raises MemoryError, and does not take the machine down."""
+    before = resource.getrlimit(resource.RLIMIT_DATA)
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, before[1]))
+    yield
+    resource.setrlimit(resource.RLIMIT_DATA, before)
 
 
 def fuzz(examples):
@@ -91,11 +103,17 @@ def test_matrices(data):
 
 
 @cache
-def counterexamples():
-    """The stored ones that replay without a solver, each with its claim."""
+def certificates():
+    """Each with its claim."""
     claims = {claim.id: claim for claim in catalogue()}
     stored = [json.loads(path.read_bytes()) for path in sorted(CERTIFICATES.glob("*.json"))]
-    pairs = [(each, claims[each["id"]]) for each in stored if each.get("witness") and each["id"] in claims]
+    return [(each, claims[each["id"]]) for each in stored]
+
+
+@cache
+def counterexamples():
+    """Those that replay without a solver."""
+    pairs = [(each, claim) for each, claim in certificates() if each.get("witness")]
     return [(each, claim) for each, claim in pairs if not any(s.functions or s.sought for s in claim.statements)]
 
 
@@ -116,6 +134,17 @@ def test_certificates(data):
     field = data.draw(st.sampled_from(["witness"] * 8 + sorted(set(certificate) - {"format"})))
     changed = certificate | {field: damaged(data.draw, certificate[field])}
     if objection(changed, claim) is None:  # then it can only be another witness, or name no hypothesis to drop
+        assert field in ("witness", "without") or changed == certificate
+
+
+@pytest.mark.parametrize("name", SOLVED)
+@fuzz(15)
+@given(data=st.data())
+def test_certificates_that_need_a_solver(name, data):
+    certificate, claim = next(pair for pair in certificates() if pair[1].id == name)
+    field = data.draw(st.sampled_from(sorted(set(certificate) - {"format", "id", "file"}, reverse=True)))
+    changed = certificate | {field: damaged(data.draw, certificate[field])}
+    if objection(changed, claim) is None:
         assert field in ("witness", "without") or changed == certificate
 
 
@@ -148,7 +177,7 @@ FIELDS = {
 def test_explorer_queries(client, address, data):
     texts = odd_text | odd_json.map(json.dumps)
     query = data.draw(st.dictionaries(st.sampled_from(FIELDS[address]), texts, min_size=1, max_size=3))
-    assert client.get(httpx.URL(address).copy_merge_params(query)).status_code in (200, 400, 404, 414)
+    assert client.get(httpx2.URL(address).copy_merge_params(query)).status_code in (200, 400, 404, 414)
 
 
 @fuzz(25)

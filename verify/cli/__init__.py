@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
 from verify.claims.scope import UsageError
 from verify.cli import atlas, audit, count, explore, gh, inspect, listing, replay, run, show
-from verify.cli.output import complain
+from verify.cli.output import complain, say
 
 app = typer.Typer(
     help="Check the theory of clustering by exhaustive, exact computation.",
@@ -30,6 +30,21 @@ app.command("inspect")(inspect.command)
 app.command("explore")(explore.command)
 
 INTERRUPTED = 130
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"clustering-axioms {version('clustering-axioms')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_say_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -34,7 +34,7 @@ def _check_proof(claim: Claim, verdict: Verdict, decider: Decider) -> str | None
     if today.status != "proved":
         return "".join(today.notes) or "the kernel does not prove the claim"
     if (today.obligations, today.relies_on) != (verdict.obligations, verdict.relies_on):
-        return "its obligations are not those of today's definitions and proof: run the claim again"
+        return "its obligations are not those by which the kernel proves the claim today: run the claim again"
     return None
 
 
