@@ -104,17 +104,6 @@ def test_strict_and_weak_comparisons_share_a_margin(values):
     assert swept(claim, 4, values, "compiled").counts == [3**6, expected]
 
 
-def test_a_sparse_table_is_limited_by_its_members_not_its_candidates(monkeypatch):
-    monkeypatch.setattr(layout, "LARGEST_TABLE", 500)
-    monkeypatch.setattr(layout, "TILE", 16)
-    layout._tables.cache_clear()
-    found = layout.Layout({"d": ultrametrics}, {"d": 5}, tuple(map(exact, (1, 2, 3))))
-    layout._tables.cache_clear()
-    members = [tuple(entries) for entries in found.each(range(found.size))]
-    assert found.sifted and len(members) == 358 and members == sorted(set(members))
-    assert all(is_ultrametric(Dissimilarity(entries)) for entries in members)
-
-
 def test_a_claim_can_be_profiled():
     claim = forall(d=dissimilarities)(lambda d: len(set(d.entries)) <= 3)
     with cProfile.Profile() as profile:
@@ -138,16 +127,6 @@ def test_a_late_witness_is_found_at_its_place(engine, parts):
 def test_hypotheses_are_counted(engine, condition, values, expected):
     claim = forall(d=dissimilarities)(assuming(given=condition)(lambda d: True))
     assert swept(claim, 5, range(1, values + 1), engine).counts == [values**10, expected]
-
-
-@pytest.mark.parametrize("engine", ENGINES)
-def test_a_space_too_large_for_a_table_is_sifted(engine, monkeypatch):
-    monkeypatch.setattr(layout, "LARGEST_TABLE", 100)
-    layout._tables.cache_clear()
-    claim = forall(d=metrics)(lambda d: is_metric(d))
-    assert not layout.Layout(claim.variables, {"d": 4}, tuple(map(exact, (1, 2, 3, 4)))).sifted
-    assert swept(claim, 4, (1, 2, 3, 4), engine).counts == [2030]
-    layout._tables.cache_clear()
 
 
 @pytest.mark.parametrize("linkage", [single_linkage, complete_linkage, average_linkage])

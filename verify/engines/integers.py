@@ -25,6 +25,11 @@ class Step:
     bits: int  # of the result: 1 for a condition
     working_bits: int  # to which the numbers among the arguments are widened first
 
+    @property
+    def operands(self) -> tuple[int, ...]:
+        """The places of the steps that it uses."""
+        return () if self.op in ("input", "constant") else self.args
+
 
 @dataclass(frozen=True, eq=False)
 class Program:
@@ -147,4 +152,4 @@ def _with_widths(roots: list[Any], largest: int) -> Program:
         return operation(term, args)
 
     results = fold(roots, visit, constant)
-    return Program(tuple(steps), tuple(results), max(bits_for(0, largest), *(step.working_bits for step in steps)))
+    return Program(tuple(steps), tuple(results), max([bits_for(0, largest), *(step.working_bits for step in steps)]))

@@ -6,7 +6,7 @@ Each rule is sufficient and none is necessary, so this finds no witnesses: it se
 from collections.abc import Callable
 from typing import Any
 
-from verify.engines.layout import conjuncts
+from verify.engines.sieve import conjuncts
 from verify.logic import Number, Truth
 from verify.logic.graph import fold, identity, sign_of
 from verify.logic.terms import Sign, Term

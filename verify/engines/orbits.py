@@ -7,21 +7,18 @@ beginning is dropped once some relabelling lowers it whatever follows, and a rel
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
-from math import comb, lcm
+from math import comb
 from typing import TypeAlias
 
 import numpy as np
 
 from verify.claims.scope import MOST_POINTS
-from verify.engines import integers, lanes
-from verify.engines.layout import conjuncts
-from verify.kernel.tracing import unknowns
-from verify.logic import Exact, all_of, exact
-from verify.logic.graph import Graph, reachable
+from verify.engines.sieve import Sieve
+from verify.logic import Exact, exact
 from verify.spaces import Space, ultrametrics
 from verify.spaces.streams import Chunk
 
-Sieve: TypeAlias = Callable[[Chunk], Chunk]  # which of these beginnings may belong to a member of the space
+Test: TypeAlias = Callable[[Chunk], Chunk]  # which of these beginnings may belong to a member of the space
 CELLS = 2**18  # beginnings times relabellings, in one step
 
 
@@ -35,7 +32,7 @@ def _gains(points: int, base: int) -> Chunk:
     return worth[orders[xs], orders[ys]] - worth[xs, ys][:, None]
 
 
-def least_matrices(points: int, base: int, *sieves: Sieve) -> Iterator[Chunk]:
+def least_matrices(points: int, base: int, *sieves: Test) -> Iterator[Chunk]:
     """In increasing order, with digits below `base`. What the sieves leave must be closed under relabelling."""
     gains = _gains(points, base)
     digits = np.arange(base, dtype=np.min_scalar_type(base))
@@ -69,25 +66,12 @@ def least_matrices(points: int, base: int, *sieves: Sieve) -> Iterator[Chunk]:
     return grow(np.empty((1, 0), digits.dtype), np.zeros((1, gains.shape[1]), gains.dtype), np.arange(gains.shape[1]))
 
 
-def _within(space: Space, points: int, values: Sequence[Exact]) -> Sieve:
-    """Applies each of the space's conditions as soon as its last entry is chosen."""
-    scale = lcm(*(value.denominator for value in values))
-    largest = int(values[-1] * scale)
-    grid = np.array([int(value * scale) for value in values], lanes.DTYPES[integers.bits_for(0, largest)])
-    _, inputs, domain = unknowns(Graph(), {"": space}, {"": points})
-    due: dict[int, list[object]] = {}
-    for condition in conjuncts(domain):
-        due.setdefault(max(term.index for term in reachable([condition]) if term.op == "input"), []).append(condition)
-    programs = {last: integers.program([all_of(parts)], inputs, scale, largest) for last, parts in due.items()}
-
-    def sieve(rows: Chunk) -> Chunk:
-        program = programs.get(inputs[rows.shape[1] - 1].index)
-        return lanes.run(program, list(grid[rows.T]), len(rows))[0] if program else np.ones(len(rows), bool)
-
-    return sieve
+def _within(space: Space, points: int, values: Sequence[Exact]) -> Test:
+    sieve = Sieve(space, points, values)
+    return lambda rows: sieve.passes(sieve.grid[rows.T])
 
 
-def _without_gaps(points: int) -> Sieve:
+def _without_gaps(points: int) -> Test:
     """Enough entries are left to use every digit below the largest."""
 
     def sieve(rows: Chunk) -> Chunk:

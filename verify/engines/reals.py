@@ -8,11 +8,11 @@ from verify.engines.circuits import with_any_order, with_two_values
 from verify.engines.factoring import factored
 from verify.engines.grid import Grid, judged
 from verify.engines.instance import Instance
-from verify.engines.layout import conjuncts
 from verify.engines.licences import only_order_matters, two_values_suffice
 from verify.engines.models import simple_model
 from verify.engines.monotonicity import refuted_by_monotonicity
 from verify.engines.shrinking import shrunk
+from verify.engines.sieve import conjuncts
 from verify.engines.tally import Tally
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
