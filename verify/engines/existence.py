@@ -19,10 +19,10 @@ MOST_TRIED = 5000  # values from the grid at effort 1, for each shape, where the
 
 
 def judge(
-    statement: Statement, counts: PointCounts, case: Case, values: Sequence[Exact], effort: float
+    statement: Statement, counts: PointCounts, case: Case, values: Sequence[Exact], effort: float, inside: bool = False
 ) -> tuple[Outcome, str | None]:
     """`evaluate`, with an open `exists` settled if it can be; and the route that this took."""
-    outcome = evaluate(statement, case)
+    outcome = evaluate(statement, case, inside)
     if outcome.result != "open":
         return outcome, None
     refuted = True

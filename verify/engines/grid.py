@@ -156,13 +156,13 @@ class Sweep:
         return tally
 
     def _judged(self, coordinates: Sequence[Exact]) -> Tally:
-        return judged(self.subject, coordinates, self.grid)
+        return judged(self.subject, coordinates, self.grid, inside=self.layout.sifted)
 
 
-def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid) -> Tally:
+def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid, inside: bool = False) -> Tally:
     """The tally of one case, run exactly."""
     statement, case = subject.statement, subject.case(coordinates)
-    outcome, route = judge(statement, subject.counts, case, grid.values, grid.effort)
+    outcome, route = judge(statement, subject.counts, case, grid.values, grid.effort, inside)
     reached = 0 if outcome.result == "outside" else 1 + outcome.passed
     tally = Tally([int(i < reached) for i in range(1 + len(statement.hypotheses))], {route} if route else set())
     if outcome.refutes:

@@ -20,23 +20,24 @@ class Outcome:
         return self.result in ("fails", "error")
 
 
-def evaluate(statement: Statement, case: Case) -> Outcome:
-    outcome = _evaluate(statement, case)
+def evaluate(statement: Statement, case: Case, inside: bool = False) -> Outcome:
+    """`inside` spares the test that the case is in its spaces. A witness is always run again without it."""
+    outcome = _evaluate(statement, case, inside)
     if outcome.error and outcome.error.startswith(ZeroDivisionError.__name__):
         # Python computes both branches of a `where`. The division matters only if its branch is taken.
         token = lenient_division.set(True)
         try:
-            again = _evaluate(statement, case)
+            again = _evaluate(statement, case, inside)
         finally:
             lenient_division.reset(token)
         return outcome if again.error else again
     return outcome
 
 
-def _evaluate(statement: Statement, case: Case) -> Outcome:
+def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
     passed = 0
     try:
-        if not all(space.contains(case[name]) for name, space in statement.variables.items()):
+        if not inside and not all(space.contains(case[name]) for name, space in statement.variables.items()):
             return Outcome("outside")
         values = statement.environment(case)
         for name, hypothesis in statement.hypotheses.items():
