@@ -58,6 +58,11 @@ def coverage_text(entry: Mapping[str, Any]) -> str:
 
 
 def expectation_text(verdict: Verdict) -> str:
+    """Nobody expects anything of a cell of the atlas: either answer is a finding."""
+    from verify.auditing.atlas import is_cell_id
+
+    if verdict.module == "atlas" and is_cell_id(verdict.id):
+        return ""
     if verdict.as_expected:
         return "as expected" if verdict.expected == "fails" else ""
     return "expected to fail" if verdict.expected == "fails" else "expected to hold"
