@@ -7,6 +7,7 @@ if the tab logs an error or asks for anything outside the explorer. A file may o
 import os
 import shutil
 from threading import Thread
+from time import sleep
 
 import pytest
 
@@ -17,6 +18,15 @@ FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
+
+
+def settled(client, url):
+    """The response, once nothing on the page is waiting."""
+    for _ in range(2400):
+        if "data-pending" not in (response := client.get(url)).text:
+            return response
+        sleep(0.05)
+    pytest.fail(f"{url} never settled")
 
 
 @pytest.fixture(scope="module")

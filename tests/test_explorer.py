@@ -11,7 +11,8 @@ from itertools import combinations_with_replacement
 from time import sleep
 from xml.etree import ElementTree
 
-import httpx
+import browser
+import httpx2
 import pytest
 
 from verify.claims.scope import UsageError
@@ -52,12 +53,7 @@ def app(tmp_path_factory):
 
 
 def settled(client, url):
-    """The page, once nothing on it is waiting."""
-    for _ in range(1200):
-        if "data-pending" not in (text := client.get(url).text):
-            return text
-        sleep(0.05)
-    pytest.fail(f"{url} never settled")
+    return browser.settled(client, url).text
 
 
 def link(page, label):
@@ -79,7 +75,7 @@ def link(page, label):
 )
 def test_a_foreign_request_is_refused_and_starts_nothing(client, app, headers, status):
     assert client.get("/claim/two-stop--richness", headers=headers).status_code == status
-    assert app.state.searches.find(Question(app.state.claims["two-stop--richness"])) is None
+    assert app.state.searches.find(Question(app.state.library.claims["two-stop--richness"])) is None
 
 
 def test_own_requests_pass_and_carry_the_policy(client):
@@ -147,8 +143,8 @@ def test_all_witnesses_are_the_triangles_that_brute_force_finds(client):
 def test_exports_give_the_witness_that_is_shown(client, app, tmp_path, path):
     page = settled(client, f"/claim/{path}")
     certificate = client.get(link(page, "Certificate")).json()
-    assert objection(certificate, app.state.claims[certificate["id"]]) is None
-    assert json.loads(httpx.URL(link(page, "Open in the workbench")).params["witness"]) == certificate["witness"]
+    assert objection(certificate, app.state.library.claims[certificate["id"]]) is None
+    assert json.loads(httpx2.URL(link(page, "Open in the workbench")).params["witness"]) == certificate["witness"]
     assert ElementTree.fromstring(client.get(link(page, "SVG of d")).text).tag.endswith("svg")
     (tmp_path / "again.py").write_text(client.get(link(page, "Python")).text)
     printed = subprocess.run([sys.executable, "again.py"], cwd=tmp_path, capture_output=True, text=True, check=True)
@@ -156,7 +152,7 @@ def test_exports_give_the_witness_that_is_shown(client, app, tmp_path, path):
 
 
 def test_searches_are_bounded_block_nothing_and_can_be_cancelled(client, app, monkeypatch):
-    monkeypatch.setattr(searches, "MOST_RUNNING", 1)
+    monkeypatch.setattr(app.state.searches, "most_running", 1)
     assert "Searching" in client.get("/claim/endless?n=2").text
     waiting = client.get("/claim/all-ultra?n=2").text
     assert "Waiting" in waiting and link(waiting, "endless") == "/claim/endless?n=2"
@@ -185,7 +181,7 @@ def test_old_searches_are_forgotten(client, app, monkeypatch):
 
 def test_a_changed_file_is_announced(client, app):
     assert "has changed" not in client.get("/nowhere").text
-    os.utime(app.state.file, (0, 0))
+    os.utime(app.state.library.file, (0, 0))
     assert "mine.py has changed" in client.get("/nowhere").text
 
 
@@ -213,7 +209,7 @@ def test_the_command_opens_the_browser_and_stops_cleanly_during_a_search(app, tm
     browser.write_text('#!/bin/sh\necho "opened $1"\n')
     browser.chmod(0o755)
     with subprocess.Popen(
-        [*EXPLORE, str(app.state.file), "--port", "0"],
+        [*EXPLORE, str(app.state.library.file), "--port", "0"],
         env=os.environ | {"BROWSER": str(browser)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -224,7 +220,7 @@ def test_the_command_opens_the_browser_and_stops_cleanly_during_a_search(app, tm
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
             assert server.stdout.readline() == f"opened {url}\n"
-            with httpx.Client(base_url=url, trust_env=False, timeout=60) as own:
+            with httpx2.Client(base_url=url, trust_env=False, timeout=60) as own:
                 assert "Searching" in own.get("/claim/endless").text
                 assert "badge counterexample" in settled(own, "/claim/all-ultra")
                 assert "Searching" in own.get("/claim/endless?n=2").text  # its workers are still starting
@@ -243,13 +239,6 @@ def test_half_a_character_in_a_witness_is_refused_in_words(client):
 
 def test_a_figure_number_of_any_length_is_not_found(client):
     assert client.get(f"/claim/all-ultra/figure-{'9' * 5000}.svg").status_code == 404
-
-
-def test_a_solver_that_dies_leaves_the_partitions_open(client, monkeypatch):
-    monkeypatch.setattr("verify.explorer.views.hasse.range.settled", lambda *_: os._exit(1))
-    query = {"method": "two-stop", "n": 3}
-    assert client.get("/hasse/diagram.svg", params=query).status_code == 200
-    assert "The solver gave up" in client.get("/hasse", params=query).text
 
 
 def test_half_a_character_in_a_label_of_a_file_is_spelt_out(client):

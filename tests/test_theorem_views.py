@@ -4,30 +4,37 @@ import re
 import socket
 from fractions import Fraction
 from itertools import product
-from threading import Event
 from xml.etree import ElementTree
 
 import pytest
+from browser import settled
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.cluster.hierarchy import cophenet, linkage
 
 from verify import Dissimilarity, Partition, exact, gh
+from verify.explorer.library import Library
 from verify.explorer.serving import listen
-from verify.explorer.views.hasse import range as hasse_range
 from verify.explorer.views.hasse.form import methods, read_form
 from verify.explorer.views.hasse.proof import walk
-from verify.explorer.views.hasse.range import Range, all_partitions, range_on_grid, settled
+from verify.explorer.views.hasse.range import Member, Range, all_partitions, range_by_solver, range_on_grid
 from verify.explorer.views.spaces.family import measure
 from verify.report.certificate import certificate_of, objection
 
+LIBRARY = Library(None)
+
 
 def member(method, n, **parameters):
-    return read_form({"method": method, "n": str(n), **parameters}).member
+    form = read_form({"method": method, "n": str(n), **parameters}, LIBRARY)
+    return Member(form.row, form.settings)
 
 
 def whole_range(f, n):
-    return settled(f, range_on_grid(f, n))
+    return range_by_solver(f.row, f.settings, n)
+
+
+def on_grid(f, n):
+    return range_on_grid(f.row, f.settings, n)
 
 
 def output_of(code, capsys):
@@ -35,7 +42,7 @@ def output_of(code, capsys):
     return capsys.readouterr().out
 
 
-@pytest.mark.parametrize("method", methods())
+@pytest.mark.parametrize("method", methods(LIBRARY))
 def test_the_range_is_that_of_brute_force(method):
     f = member(method, 3)
     found = whole_range(f, 3)
@@ -46,14 +53,14 @@ def test_the_range_is_that_of_brute_force(method):
 
 def test_the_solver_reaches_what_the_grid_misses():
     f = member("alpha-stop", 4, alpha="1/3")
-    assert range_on_grid(f, 4).open == [Partition([range(4)])]
-    assert range_on_grid(f, 4).ruled_out == set()
+    assert on_grid(f, 4).open == [Partition([range(4)])]
+    assert on_grid(f, 4).ruled_out == set()
     assert len(whole_range(f, 4).reached) == 15
 
 
 def test_an_open_partition_leaves_the_antichain_open():
     f = member("two-stop", 4)
-    assert range_on_grid(f, 4).is_antichain is None
+    assert on_grid(f, 4).is_antichain is None
     found = whole_range(f, 4)
     assert (found.is_antichain, len(found.reached)) == (True, 7)  # the Stirling number S(4, 2)
     assert Range(all_partitions(3), dict.fromkeys(all_partitions(3))).is_antichain is False
@@ -65,33 +72,24 @@ def test_every_comparable_pair_ends_in_a_certificate(app, method, axiom):
     found = whole_range(f, 4)
     assert len(found.comparable) == 45
     for fine, coarse in found.comparable:
-        proof = walk(f, found.reached[fine], found.reached[coarse])
+        proof = walk(f.row, f.settings, found.reached[fine], found.reached[coarse])
         assert [each.asked == each.returned for each in proof.appeals] == [True] * (proof.steps - 3) + [False]
         assert proof.breach.id == f"{method}--{axiom}"
-        assert objection(certificate_of(proof.breach), app.state.claims[proof.breach.id]) is None
+        assert objection(certificate_of(proof.breach), app.state.library.claims[proof.breach.id]) is None
 
 
-def test_a_page_does_not_wait_for_the_solver(client, monkeypatch):
-    release = Event()
-
-    def slowly(workers, function, *arguments):
-        release.wait(30)
-        return function(*arguments)
-
-    monkeypatch.setattr(hasse_range.Workers, "call", slowly)
+def test_a_page_does_not_wait_for_the_solver(client):
     address = "/hasse?method=constant&n=5&k=3"
     early = client.get(address).text
-    release.set()
     assert "data-pending" in early and "Ruled out" not in early and "is an antichain.</strong>" not in early
-    client.get(address.replace("?", "/diagram.svg?"))
-    late = client.get(address).text
-    assert "data-pending" not in late and "51, by the solver" in late
+    assert "51, by the solver" in settled(client, address).text
+    assert "The range of constant, k = 3" in client.get(address.replace("?", "/diagram.svg?")).text
 
 
 def test_exports_of_the_proof(app, client, capsys):
     query = "?method=r-stop&r=3/2&n=3&p=012&q=01|2"
     certificate = client.get(f"/hasse/certificate.json{query}").json()
-    assert objection(certificate, app.state.claims["r-stop--scale-invariance"]) is None
+    assert objection(certificate, app.state.library.claims["r-stop--scale-invariance"]) is None
     assert "to its multiple: False" in output_of(client.get(f"/hasse/snippet.py{query}").text, capsys)
     assert ElementTree.fromstring(client.get(f"/hasse/diagram.svg{query}").text).tag.endswith("svg")
     code = client.get("/hasse/snippet.py?method=sum-of-pairs").text
@@ -119,7 +117,7 @@ def test_the_page_gives_gh_as_defined(client, entries):
 
 def test_exports_of_spaces(app, client, capsys):
     certificate = client.get("/spaces/certificate.json?eps=0.02").json()
-    assert objection(certificate, app.state.claims["complete-linkage--stability"]) is None
+    assert objection(certificate, app.state.library.claims["complete-linkage--stability"]) is None
     printed = output_of(client.get("/spaces/family.py?eps=0.02").text, capsys)
     assert printed == "inputs: 1/100\ncomplete linkage: 1/2\nsingle linkage: 1/100\n"
     assert output_of(client.get("/spaces/pair.py?d=1&e=2&e01=7/2").text, capsys).startswith("GH: 7/4\n")
@@ -194,7 +192,7 @@ def test_editing_spaces_and_sliding(page):
 @pytest.mark.parametrize("address", ["/hasse?n=3&p=012&q=01|2&step=4", "/spaces"])
 def test_links_to_claims_lead_somewhere(app, client, address):
     linked = re.findall(r'href="/claim/([^"]+)"', client.get(address).text)
-    assert linked and set(linked) <= set(app.state.claims)
+    assert linked and set(linked) <= set(app.state.library.claims)
 
 
 def test_the_server_does_not_hold_back_the_sliders_answers():

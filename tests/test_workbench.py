@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
 import pytest
+from browser import settled
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
@@ -18,9 +19,9 @@ import verify
 from verify import spaces
 from verify.auditing.atlas import cell_claims
 from verify.explorer.app import create_app
-from verify.explorer.views.claim import workbench_link
+from verify.explorer.bench import BENCH
+from verify.explorer.cases import workbench_link
 from verify.explorer.views.workbench import notation
-from verify.explorer.views.workbench.workers import EDITS, Bench, NoAnswer
 from verify.runner.catalogue import catalogue, find
 from verify.spaces.point_sets import grid_points
 
@@ -84,7 +85,7 @@ def matrices(**entries):
 def get(client, query):
     response = client.get("/workbench", params=query)
     assert response.status_code == 200, response.text
-    return response
+    return settled(client, response.url) if "data-pending" in response.text else response
 
 
 def result(response):
@@ -119,7 +120,7 @@ def check_exports(client, folder, response, *options):
 
 
 def opened(client, verdict):
-    return client.get(workbench_link(verdict)).raise_for_status()
+    return settled(client, workbench_link(verdict)).raise_for_status()
 
 
 SPACES = [
@@ -247,35 +248,54 @@ def test_a_witness_keeps_its_dropped_hypothesis(client):
     )
 
 
-def test_a_search_can_be_interrupted(app, tmp_path):
-    def endless(claim):
-        (tmp_path / "started").touch()
-        time.sleep(600)
+def test_a_search_is_cancelled_and_offered_again(client, folder):
+    query = {"claim": "awkward", "v.c": "3"}
+    (folder / "hanging").unlink(missing_ok=True)
+    searching = client.get("/workbench", params=query | {"search": 1})
+    on_the_bench = (folder / "hanging").read_text()
+    while (worker := (folder / "hanging").read_text()) in (on_the_bench, ""):
+        time.sleep(0.01)
+    assert (
+        "has not finished" in client.get("/workbench/export", params=query | {"search": 1, "file": "certificate"}).text
+    )
+    after = client.post(html.unescape(re.search(r'id="cancel"[^>]*formaction="([^"]+)"', searching.text)[1]))
+    assert "Try for longer" in after.text and "data-pending" not in after.text and fields(after)["v.c"] == "3"
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(worker), 0)
+    (folder / "hanging").unlink()
 
-    bench = Bench(places=1, seconds=600)
-    endless.__module__ = "time"  # what the worker imports first
-    with ThreadPoolExecutor() as pool:
-        call = pool.submit(bench.call, endless, app.state.claims["awkward"])
-        while not (tmp_path / "started").exists() and not call.done():
-            time.sleep(0.01)
-        bench.interrupt()
-        with pytest.raises(NoAnswer, match="Stopped"):
-            call.result()
+
+def test_a_search_that_is_left_behind_stops_by_itself(client, monkeypatch):
+    monkeypatch.setattr("verify.explorer.searches.MOST_SECONDS", 0)
+    response = get(client, {"claim": "one-less", "v.c": "1/7", "search": 1})
+    assert "stopped after 0 s" in response.text and result(response) == "open"
+    monkeypatch.undo()
+    again = client.post("/workbench/restart", params={"claim": "one-less", "v.c": "1/7"})
+    assert result(settled(client, again.url)) == "fails"
 
 
 def test_an_exists_is_open_until_a_search_settles_it(client):
-    for c, settled in [("1/2", "fails"), ("3", "holds")]:
+    for c, outcome in [("1/2", "fails"), ("3", "holds")]:
         query = {"claim": "one-less", "v.c": c}
         assert result(get(client, query)) == "open"
-        assert result(get(client, query | {"search": 1})) == settled
+        assert result(get(client, query | {"search": 1})) == outcome
 
 
 def test_a_method_that_breaks_a_premise_refutes_nothing(client):
     query = {"claim": "kleinberg-impossibility", "f": "r-stop at r = 1", "n.X": 2}
-    assert truths(get(client, query), "Premise") == ["open"] * 3
+    before = get(client, query)
+    assert (result(before), truths(before, r"\w+")) == ("unchecked", ["open"] * 4)
     response = get(client, query | {"search": 1})
-    assert (result(response), truths(response, "Premise")) == ("unconfirmed", ["open", "true", "true"])
-    assert "file=certificate" not in response.text
+    assert (result(response), truths(response, r"\w+")) == ("holds", ["false", "true", "true", "true"])
+    assert "f breaks it on 2 points, at d = " in response.text and "file=certificate" not in response.text
+
+
+def test_a_broken_premise_is_false_and_outlasts_an_edit(client):
+    query = {"claim": "antichain-theorem", "f": "r-stop at r = 1"} | matrices(d="222", e="111")
+    assert result(get(client, query)) == "unconfirmed"
+    for response in (get(client, query | {"search": 1}), get(client, query | {"v.d.0.1": "3"})):
+        assert (result(response), truths(response, "Premise")) == ("unmet", ["false", "true"])
+        assert "file=certificate" not in response.text and 'name="search"' not in response.text
 
 
 def test_a_claim_that_hangs_is_stopped_and_blocks_nothing(client, folder):
@@ -284,7 +304,7 @@ def test_a_claim_that_hangs_is_stopped_and_blocks_nothing(client, folder):
         while not (folder / "hanging").exists() and not hanging.done():
             time.sleep(0.01)
         assert result(get(client, {"claim": "awkward", "v.c": "2"})) == "holds"
-        assert f"Stopped after {EDITS.seconds} s" in hanging.result().text
+        assert f"Stopped after {BENCH.seconds} s" in hanging.result().text
     assert 'name="v.c" value="3"' in hanging.result().text
     with pytest.raises(ProcessLookupError):
         os.kill(int((folder / "hanging").read_text()), 0)
@@ -311,7 +331,7 @@ def test_a_file_is_refused_with_its_cause(client, data, cause):
 
 @pytest.mark.slow
 def test_every_statement_opens_with_good_fields(client, app):
-    for claim in app.state.claims.values():
+    for claim in app.state.library.claims.values():
         for statement in claim.statements:
             response = get(client, {"claim": claim.id, "part": statement.name})
             assert 'aria-invalid="true"' not in response.text, claim.id
@@ -334,6 +354,15 @@ def test_editing_a_matrix_in_the_browser(page):
     expect(page.get_by_label("d(A, B)")).to_have_count(0)
     page.get_by_label("d(A, E)").press("Enter")
     expect(page.get_by_label("d(A, E)")).to_have_value("100")
+
+
+def test_a_search_fills_in_and_is_cancelled_in_the_browser(page):
+    page.goto("/workbench?claim=one-less&v.c=1/9")
+    page.get_by_role("button", name="Search").click()
+    expect(page.locator("#outcome")).to_contain_text("counterexample", timeout=60_000)
+    page.goto("/workbench?claim=awkward&v.c=3&search=1")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("button", name="Try for longer")).to_be_visible(timeout=60_000)
 
 
 def test_a_file_goes_into_a_claim_in_the_browser(page):

@@ -6,11 +6,25 @@ from itertools import islice, permutations
 from theorems.antichain import three_level
 from verify.auditing.inputs import power_below
 from verify.auditing.subject import Subject
-from verify.claims.statement import Case
-from verify.objects import Partition
+from verify.axioms.flat import consistency, scale_invariance
+from verify.claims.statement import Case, Statement
+from verify.logic import Number, ratio
+from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import refines
 
 MOST_PAIRS = 12
+
+
+def three_cases(
+    fine: Partition, d: Dissimilarity, coarse: Partition, e: Dissimilarity, low: Number, high: Number
+) -> list[tuple[Statement, Case]]:
+    """The proof's three appeals to an axiom, when f(d) = fine refines f(e) = coarse and low, high bound d and e."""
+    levels, factor = three_level(fine, coarse, low, high), ratio(high, low)
+    return [
+        (consistency, {"d": e, "e": levels}),
+        (scale_invariance, {"d": levels, "factor": factor}),
+        (consistency, {"d": d, "e": factor * levels}),
+    ]
 
 
 def forced_cases(subject: Subject) -> list[tuple[str, Case]]:
@@ -19,18 +33,13 @@ def forced_cases(subject: Subject) -> list[tuple[str, Case]]:
 
 
 def _attacks(subject: Subject) -> Iterator[list[tuple[str, Case]]]:
-    groups: dict[tuple[int, int | None], list[Case]] = {}
+    groups: dict[tuple[int, int | None], list[tuple[Partition, Dissimilarity]]] = {}
     for (k, labels), d in subject.reached.items():
-        groups.setdefault((len(labels), k), []).append({"p": Partition.from_labels(labels), "d": d})
+        groups.setdefault((len(labels), k), []).append((Partition.from_labels(labels), d))
     for (_, k), results in sorted(groups.items()):
         setting = {} if k is None else {"k": k}
-        for fine, coarse in permutations(results, 2):
-            if len(fine["p"]) > len(coarse["p"]) and refines(fine["p"], coarse["p"]):
-                entries = fine["d"].entries + coarse["d"].entries
-                low, high = power_below(min(entries)) / 2, 4 * power_below(max(entries))
-                levels = three_level(fine["p"], coarse["p"], low, high)
-                yield [
-                    ("consistency", setting | {"d": coarse["d"], "e": levels}),
-                    ("scale-invariance", setting | {"d": levels, "factor": high / low}),
-                    ("consistency", setting | {"d": fine["d"], "e": levels * (high / low)}),
-                ]
+        for (fine, d), (coarse, e) in permutations(results, 2):
+            if len(fine) > len(coarse) and refines(fine, coarse):
+                entries = d.entries + e.entries
+                low, high = power_below(min(entries)) / 2, 4 * power_below(max(entries))  # exact as floats
+                yield [(axiom.name, setting | case) for axiom, case in three_cases(fine, d, coarse, e, low, high)]

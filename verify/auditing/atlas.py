@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from types import ModuleType
 
 from verify.auditing.atlas_methods import Row, built_in_rows
 from verify.auditing.kinds import AXIOMS
@@ -43,7 +44,11 @@ def is_cell_id(name: str) -> bool:
 
 def load_rows(path: Path) -> list[Row]:
     """Run a user's file, and return its methods."""
-    rows = list(dict.fromkeys(value for value in vars(load_module(path)).values() if isinstance(value, Row)))
+    return rows_in(path, load_module(path))
+
+
+def rows_in(path: Path, module: ModuleType) -> list[Row]:
+    rows = list(dict.fromkeys(value for value in vars(module).values() if isinstance(value, Row)))
     if not rows:
         raise UsageError(f'{path} has no methods: put @method(kind="flat") on top of a function, or k, tree or quality')
     ids = [row.id for row in (*built_in_rows(), *rows)]

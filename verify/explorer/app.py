@@ -39,6 +39,7 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
         yield
     finally:
         app.state.searches.stop()
+        app.state.solver.stop()
 
 
 def create_app(file: Path | None = None) -> Starlette:
@@ -51,8 +52,7 @@ def create_app(file: Path | None = None) -> Starlette:
         exception_handlers={HTTPException: problem, UsageError: problem},
         lifespan=lifespan,
     )
-    app.state.library = Library(file)
-    app.state.claims = app.state.library.claims
-    app.state.searches = Searches()
-    app.state.file = file
+    app.state.library = library = Library(file)
+    app.state.searches = Searches(library)
+    app.state.solver = Searches(library, most_running=1)  # for /hasse, where each change of the form asks anew
     return app

@@ -1,39 +1,57 @@
-"""The claims that the explorer shows: the user's, the catalogue's and the atlas's."""
+"""The claims and methods that the explorer shows: the user's, the catalogue's and the atlas's."""
 
+import re
 from pathlib import Path
+from types import ModuleType
 
-from verify.auditing.atlas import cells_of, load_rows
+from verify.auditing.atlas import cells_of, rows_in
 from verify.auditing.atlas_methods import Row, built_in_rows
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.runner.catalogue import catalogue
-from verify.runner.loading import claims_in, load_file, load_module
+from verify.runner.loading import _check_definitions, _parse, claims_in, load_module
 
 
 class Library:
     def __init__(self, file: Path | None) -> None:
         self.file = file and file.absolute()  # running the file may change the working folder
-        self._loaded = self._stamp()
+        self.stamp = stamp_of(self.file)
         own_claims, own_rows = _contents(self.file) if self.file else ([], [])
         self.listed = [*own_claims, *catalogue()]
-        self.cells = cells_of([*own_rows, *built_in_rows()])
+        self.rows = {row.id: row for row in (*own_rows, *built_in_rows())}
+        self.cells = cells_of(self.rows.values())
         self.claims: dict[str, Claim] = {}
         for claim in (*self.listed, *(cell.claim for cell in self.cells)):
             if self.claims.setdefault(claim.id, claim) is not claim:
                 raise UsageError(f"{file}: the explorer already has a claim {claim.id}: rename yours")
 
     def is_stale(self) -> bool:
-        return self._stamp() != self._loaded
+        return stamp_of(self.file) != self.stamp
 
-    def _stamp(self) -> int | None:
-        try:
-            return self.file.stat().st_mtime_ns if self.file else None
-        except OSError:
-            return None
+
+def stamp_of(file: Path | None) -> int | None:
+    try:
+        return file.stat().st_mtime_ns if file else None
+    except OSError:
+        return None
 
 
 def _contents(file: Path) -> tuple[list[Claim], list[Row]]:
-    """A file needs claims or methods, not both."""
+    """Runs the file once. It needs claims or methods, not both."""
     module = load_module(file)
-    rows = load_rows(file) if any(isinstance(value, Row) for value in vars(module).values()) else []
-    return load_file(file) if claims_in(module) or not rows else [], rows
+    has_rows = any(isinstance(value, Row) for value in vars(module).values())
+    claims, rows = _claims(file, module), rows_in(file, module) if has_rows else []
+    if not claims and not rows:
+        raise UsageError(f'{file} has no claims or methods: put @conjecture or @method(kind="…") on top of a function')
+    return claims, rows
+
+
+def _claims(file: Path, module: ModuleType) -> list[Claim]:
+    """What `load_file` gives, for a file that has run already."""
+    _check_definitions(file, _parse(file), module)
+    claims = claims_in(module)
+    for claim in claims:
+        if not re.fullmatch(r"[\w-]{1,200}", claim.id):
+            raise UsageError(f"{file}: {claim.id[:200]!r} cannot be an id: use up to 200 letters, digits and _")
+        claim.file, claim.module = file.name, file.stem
+    return claims

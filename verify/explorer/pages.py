@@ -30,16 +30,20 @@ def templates() -> Environment:
 
 
 def render(request: Request, template: str, /, status_code: int = 200, **values: Any) -> HTMLResponse:
-    """`template` is a file of templates/, with or without its `.html.jinja`."""
-    name = template.removesuffix(".jinja").removesuffix(".html") + ".html.jinja"
-    page = templates().get_template(name).render(request=request, **values)
+    """`template` is a file of templates/, without its `.html.jinja`."""
+    page = templates().get_template(f"{template}.html.jinja").render(request=request, **values)
     return HTMLResponse(page.encode(errors="backslashreplace"), status_code)  # JSON can spell half a character
 
 
 def download(name: str, text: str, media_type: str) -> Response:
     plain = quote(name, safe="")
     named = f'filename="{name}"' if plain == name else f"filename*=utf-8''{plain}"
-    return Response(text, media_type=media_type, headers={"Content-Disposition": f"attachment; {named}"})
+    body = text.encode(errors="backslashreplace")
+    return Response(body, media_type=media_type, headers={"Content-Disposition": f"attachment; {named}"})
+
+
+def python(name: str, template: str, /, **values: Any) -> Response:
+    return download(name, templates().get_template(f"{template}.py.jinja").render(**values), "text/x-python")
 
 
 def certificate(claim_id: str, document: dict[str, Any] | None) -> Response:

@@ -1,6 +1,6 @@
 // Keeps a page current without reloading it. The server draws everything; this only swaps in what changed.
 //   <form data-live>   is fetched on each input, and its URL becomes the page's
-//   data-swap, with id  is replaced by its namesake in the answer
+//   data-swap, with id  is replaced by its namesake in the answer; one must not lie inside another
 //   data-pending        anywhere on the page has it fetched again shortly
 "use strict";
 

@@ -5,21 +5,23 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from verify.explorer import pages
-from verify.explorer.questions import Question
+from verify.explorer.questions import Question, verdict_of
 from verify.report.atlas import HEADINGS, KEY, mark, tables
 
 
 def atlas(request: Request) -> Response:
     searches, kind = request.app.state.searches, request.query_params.get("kind", "")
     cells = [cell for cell in request.app.state.library.cells if kind not in HEADINGS or cell.row.kind == kind]
-    searches.fill(cell.claim for each in HEADINGS for cell in cells if cell.row.kind == each)
+    searches.fill(Question(cell.claim) for each in HEADINGS for cell in cells if cell.row.kind == each)
     entries, waiting = [], 0
     for cell in cells:
         search = searches.find(Question(cell.claim))
         waiting += not search or search.running
         place = {"kind": cell.row.kind, "method": cell.row.id, "axiom": cell.axiom.name}
-        shown = mark(vars(search.verdict)) if search and search.verdict else None
-        entries.append(place | {"cell": cell, "search": search, "mark": shown})
+        verdict = verdict_of(search)
+        entries.append(
+            place | {"cell": cell, "search": search, "verdict": verdict, "mark": verdict and mark(vars(verdict))}
+        )
     return pages.render(
         request,
         "atlas",

@@ -10,7 +10,7 @@ from starlette.routing import Route
 from verify.claims.claim import Claim
 from verify.claims.verdict import Status
 from verify.explorer import pages
-from verify.explorer.questions import Question
+from verify.explorer.questions import Question, verdict_of
 
 
 def mentions(claim: Claim, words: str) -> bool:
@@ -29,13 +29,13 @@ def catalogue(request: Request) -> Response:
         for claim in claims
         if asked["module"] in ("", claim.module) and asked["kind"] in ("", claim.kind) and mentions(claim, asked["q"])
     ]
-    searches.fill(matching)
+    searches.fill(map(Question, matching))
     found = {claim: searches.find(Question(claim)) for claim in matching}
     waiting = sum(not search or search.running for search in found.values())
     shown = [
         (claim, search)
         for claim, search in found.items()
-        if not asked["status"] or (search and search.verdict and search.verdict.status == asked["status"])
+        if not asked["status"] or ((verdict := verdict_of(search)) and verdict.status == asked["status"])
     ]
     return pages.render(
         request,

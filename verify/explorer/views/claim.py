@@ -1,6 +1,5 @@
 """One claim: its verdict and witnesses, in its own scope or in one that the user chooses."""
 
-import json
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -13,9 +12,12 @@ from starlette.routing import Route
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
 from verify.explorer import pages
-from verify.explorer.questions import Question, hypotheses_of, is_cell, read_count, read_question
+from verify.explorer.bench import why_closed
+from verify.explorer.cases import workbench_link
+from verify.explorer.fields import read_count
+from verify.explorer.questions import Question, hypotheses_of, is_cell, read_question, verdict_of
 from verify.explorer.searches import Search
-from verify.explorer.snippets import snippet
+from verify.explorer.snippets import question_snippet
 from verify.report.certificate import certificate_of
 from verify.report.errata import editorial_notes
 from verify.report.figures.plot import plot_svg
@@ -46,12 +48,12 @@ class Asked:
 
 
 def read(request: Request, strict: bool = True) -> Asked:
-    query = request.query_params
+    query, library = request.query_params, request.app.state.library
     try:
-        claim = find(request.path_params["id"], request.app.state.claims.values())
+        claim = find(request.path_params["id"], library.claims.values())
     except UsageError as error:
         raise HTTPException(404, str(error)) from None
-    question, errors = read_question(claim, query)
+    question, errors = read_question(claim, query, closed=bool(why_closed(library, claim)))
     if errors and strict:
         raise UsageError("; ".join(errors.values()))
     number, listed = (read_count(query.get(name, ""), name, MOST_WITNESSES) for name in ("witness", "list"))
@@ -61,16 +63,9 @@ def read(request: Request, strict: bool = True) -> Asked:
 def chosen(asked: Asked, first: Search | None, further: Search | None) -> Verdict | None:
     """The verdict, or the later witness that is asked for, once it is known."""
     if asked.number == 1:
-        return first.verdict if first else None
-    witnesses = further.listing.witnesses if further and further.listing else []
+        return verdict_of(first)
+    witnesses = further.result.witnesses if further and further.result else []
     return witnesses[asked.number - 1] if asked.number <= len(witnesses) else None
-
-
-def workbench_link(verdict: Verdict) -> str:
-    compact = partial(json.dumps, separators=(",", ":"))
-    witness, sizes = compact(verdict.witness), compact(verdict.sizes or {})
-    about = {"part": verdict.part, "without": verdict.without, "points": verdict.points}
-    return pages.url("/workbench", claim=verdict.id, witness=witness, sizes=sizes, **about)
 
 
 def figures_of(verdict: Verdict) -> list[tuple[str, str]]:
@@ -83,7 +78,7 @@ def claim_page(request: Request) -> Response:
     asked, searches = read(request, strict=False), request.app.state.searches
     claim = asked.question.claim
     first = None if asked.errors else searches.ask(asked.question)
-    verdict = first.verdict if first else None
+    verdict = verdict_of(first)
     lists = bool(asked.further and verdict and verdict.status == "counterexample")
     further = searches.ask(asked.further) if lists else None
     shown = chosen(asked, first, further) if lists else verdict
@@ -94,7 +89,7 @@ def claim_page(request: Request) -> Response:
         claim=claim,
         asked=asked,
         typed=request.query_params,
-        hypotheses=hypotheses_of(claim),
+        hypotheses=asked.question.without if why_closed(searches.library, claim) else hypotheses_of(claim),
         erratum=editorial_notes().get(claim.id) if claim.kind == "erratum" and not claim.file else None,
         first=first,
         lists=lists,
@@ -103,23 +98,15 @@ def claim_page(request: Request) -> Response:
         shown=shown,
         figures=figures_of(shown) if shown else [],
         others=searches.running(),
-        link_to=_link_to,
         workbench_link=workbench_link,
         most=MOST_WITNESSES,
     )
 
 
-def _link_to(question: Question) -> str:
-    return Asked(question, {}, 1, question.witnesses or None).link()
-
-
 def control(request: Request, restart: bool) -> Response:
     asked, searches = read(request), request.app.state.searches
     for question in filter(None, [asked.question, asked.further]):
-        if not restart:
-            searches.cancel(question)
-        elif (search := searches.find(question)) and search.problem:
-            searches.forget(question)
+        (searches.retry if restart else searches.cancel)(question)
     return RedirectResponse(asked.link(), 303)
 
 
@@ -145,7 +132,7 @@ def figure(request: Request) -> Response:
 
 def script(request: Request) -> Response:
     asked = read(request)
-    text = snippet(asked.further or asked.question, asked.number, request.app.state.library.file)
+    text = question_snippet(asked.further or asked.question, asked.number, request.app.state.library.file)
     return pages.download(f"check-{asked.question.claim.id}.py", text, "text/x-python")
 
 

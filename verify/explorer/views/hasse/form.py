@@ -1,17 +1,22 @@
-"""What the address of /hasse asks for: a method, its parameters and a number of points."""
+"""What the address of /hasse asks for: a method, its parameters, a number of points and up to two partitions."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
-from verify.auditing.atlas_methods import Row, built_in_rows
+from verify.auditing.atlas_methods import Row
 from verify.claims.scope import UsageError
-from verify.explorer.views.hasse.range import Member
-from verify.explorer.views.spaces.form import positive_number
-from verify.spaces.space import Space
+from verify.explorer.fields import read_real
+from verify.explorer.library import Library
+from verify.explorer.views.hasse.range import Settings, all_partitions
+from verify.objects import Partition
+from verify.spaces.finite import Listed
+from verify.spaces.valued import Reals
 
 SIZES = ("3", "4", "5")
+PICKS = ("p", "q")  # no method has a parameter of these names
+TAKEN = ("method", "n", "step")
 MOST_OPTIONS = 400  # there are more antichains on five points than any list could hold
 USUAL = {"r": "2", "k": "2", "alpha": "1/2", "antichain": "01|23 02|13"}
 
@@ -24,59 +29,81 @@ class Parameter:
     options: tuple[str, ...] = ()  # none for a real number
     error: str = ""
 
+    @property
+    def key(self) -> str:
+        return _key(self.name)
+
 
 @dataclass(frozen=True)
 class Form:
     row: Row
     points: int
     parameters: list[Parameter]
+    chosen: list[Partition]
 
     @property
     def errors(self) -> list[str]:
         return [f"{each.name}: {each.error}" for each in self.parameters if each.error]
 
     @property
-    def member(self) -> Member:
+    def settings(self) -> Settings:
         if self.errors:
             raise UsageError(self.errors[0])
-        return Member(self.row, tuple((each.name, each.value) for each in self.parameters))
+        return tuple((each.name, each.value) for each in self.parameters)
 
     @property
     def query(self) -> dict[str, Any]:
-        return {"method": self.row.id, "n": self.points} | {each.name: each.text for each in self.parameters}
+        return {"method": self.row.id, "n": self.points} | {each.key: each.text for each in self.parameters}
+
+    def query_with(self, chosen: list[Partition]) -> dict[str, Any]:
+        return self.query | dict(zip(PICKS, map(str, chosen), strict=False))
 
 
-def methods() -> dict[str, Row]:
-    """The atlas's rows whose results are partitions."""
-    return {row.id: row for row in built_in_rows() if row.kind in ("flat", "k")}
+def methods(library: Library) -> dict[str, Row]:
+    """The rows whose results are partitions, and whose parameters each fit in one field."""
+    return {
+        row.id: row
+        for row in library.rows.values()
+        if row.kind in ("flat", "k")
+        and all(isinstance(space, Reals) or not space.has_values for space in row.method.parameters.values())
+    }
 
 
-@cache
-def _options(name: str, method: str, points: int) -> dict[str, Any]:
-    space: Space = methods()[method].method.parameters[name]
+def _key(name: str) -> str:
+    """A parameter's name in the address."""
+    return f"f.{name}" if name in TAKEN else name
+
+
+@lru_cache(maxsize=128)
+def _options(row: Row, name: str, points: int) -> dict[str, Any]:
+    space = row.method.parameters[name]
     sizes = (points,) * len(space.point_sets)
     values = (space.build(space.shape(sizes, i), []) for i in range(min(space.shape_count(sizes), MOST_OPTIONS)))
+    if isinstance(space, Listed):
+        return {space.encode(value): value for value in values}
     return {" ".join(map(str, value)) if isinstance(value, tuple) else str(value): value for value in values}
 
 
 def _parameter(row: Row, name: str, points: int, query: Mapping[str, str]) -> Parameter:
-    text = query.get(name, USUAL.get(name, "1"))
-    if row.method.parameters[name].has_values:
+    text, space = query.get(_key(name), USUAL.get(name, "1")), row.method.parameters[name]
+    if space.has_values:
         try:
-            return Parameter(name, text, positive_number(text))
+            return Parameter(name, text, read_real(text, space.with_zeros))
         except ValueError as error:
             return Parameter(name, text, error=str(error))
-    options = _options(name, row.id, points)
+    options = _options(row, name, points)
     # A change of method or size leaves the old choice in the form.
     text = next(choice for choice in (text, USUAL.get(name), *options) if choice in options)
     return Parameter(name, text, options[text], tuple(options))
 
 
-def read_form(query: Mapping[str, str]) -> Form:
-    method, size = query.get("method", "r-stop"), query.get("n", "4")
-    if method not in methods():
-        raise UsageError(f"no method is called {method[:100]!r}: choose among {', '.join(methods())}")
+def read_form(query: Mapping[str, str], library: Library) -> Form:
+    offered, method, size = methods(library), query.get("method", "r-stop"), query.get("n", "4")
+    if method not in offered:
+        raise UsageError(f"no method is called {method[:100]!r}: choose among {', '.join(offered)}")
     if size not in SIZES:
         raise UsageError(f"the diagram is drawn for {SIZES[0]} to {SIZES[-1]} points, not {size[:20]!r}")
-    row, points = methods()[method], int(size)
-    return Form(row, points, [_parameter(row, name, points, query) for name in row.method.parameters])
+    row, points = offered[method], int(size)
+    named = {str(p): p for p in all_partitions(points)}  # a choice that is left over from another size is dropped
+    chosen = list(dict.fromkeys(named[query[name]] for name in PICKS if query.get(name) in named))
+    return Form(row, points, [_parameter(row, name, points, query) for name in row.method.parameters], chosen)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from theorems.antichain import three_level
+from verify.auditing.adversary import three_cases
 from verify.auditing.atlas import Cell
-from verify.axioms.flat import consistency, scale_invariance
-from verify.claims.claim import Claim
+from verify.auditing.atlas_methods import Row
+from verify.claims.scope import UsageError
 from verify.claims.statement import Case, Statement
 from verify.claims.verdict import Verdict
-from verify.explorer.views.hasse.range import Member
-from verify.kernel.replay import evaluate
+from verify.explorer.cases import counterexample
+from verify.explorer.views.hasse.range import Member, Settings
 from verify.logic import Number, ratio
 from verify.objects import Dissimilarity, Partition
 
@@ -29,6 +29,8 @@ class Appeal:
 class Walk:
     d: Dissimilarity
     e: Dissimilarity
+    fine: Partition  # f(d)
+    coarse: Partition  # f(e)
     low: Number
     high: Number
     lowest: Number
@@ -42,40 +44,19 @@ class Walk:
         return 2 + len(self.appeals)
 
 
-def counterexample(claim: Claim, case: Case) -> Verdict | None:
-    """Enough of a verdict for a certificate, if the claim fails at this case. Its point sets are all of one size."""
-    (statement,) = claim.statements
-    if evaluate(statement, case).result != "fails":
-        return None
-    points = len(case["d"].points)
-    return Verdict(
-        id=claim.id,
-        status="counterexample",
-        points=points,
-        part=statement.name,
-        sizes=dict.fromkeys(statement.point_sets, points),
-        witness=statement.encode(case),
-    )
-
-
 def _appeal(f: Member, axiom: Statement, given: Case) -> Appeal:
     claim, case = Cell(f.row, axiom).claim, dict(f.settings) | given
     before, after = case["d"], claim.statements[0].environment(case)["e"]
     return Appeal(before, after, f(before), f(after), counterexample(claim, case))
 
 
-def walk(f: Member, d: Dissimilarity, e: Dissimilarity) -> Walk:
+def walk(row: Row, settings: Settings, d: Dissimilarity, e: Dissimilarity) -> Walk:
     """f(d) must strictly refine f(e)."""
-    low, high = min(d.entries + e.entries), max(d.entries + e.entries)
-    levels, factor = three_level(f(d), f(e), low, high), ratio(high, low)
-    uses: list[tuple[Statement, Case]] = [
-        (consistency, {"d": e, "e": levels}),
-        (scale_invariance, {"d": levels, "factor": factor}),
-        (consistency, {"d": d, "e": factor * levels}),
-    ]
+    f, low, high = Member(row, settings), min(d.entries + e.entries), max(d.entries + e.entries)
+    fine, coarse, factor = f(d), f(e), ratio(high, low)
     appeals = []
-    for axiom, given in uses:
+    for axiom, given in three_cases(fine, d, coarse, e, low, high):
         appeals.append(_appeal(f, axiom, given))
         if breach := appeals[-1].breach:
-            return Walk(d, e, low, high, ratio(low, factor), factor, appeals, breach)
-    raise ValueError("the method broke neither axiom, so its results are not comparable or not repeatable")
+            return Walk(d, e, fine, coarse, low, high, ratio(low, factor), factor, appeals, breach)
+    raise UsageError(f"{row.id} broke neither axiom, so it does not always give the same result on the same input.")

@@ -1,105 +1,168 @@
 """/hasse: a method's range among the partitions, and the antichain proof on two of its results."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from verify.auditing.atlas_methods import Row
 from verify.claims.scope import UsageError
 from verify.explorer import pages
-from verify.explorer.views.hasse.form import MOST_OPTIONS, SIZES, Form, methods, read_form
+from verify.explorer.bench import BENCH, NoAnswer
+from verify.explorer.cases import workbench_link
+from verify.explorer.library import Library
+from verify.explorer.parcels import parcel_of
+from verify.explorer.searches import Call, Search
+from verify.explorer.views.hasse.form import MOST_OPTIONS, PICKS, SIZES, Form, methods, read_form
 from verify.explorer.views.hasse.proof import Walk, walk
-from verify.explorer.views.hasse.range import GRID, Range, all_partitions, range_by_solver, range_so_far
+from verify.explorer.views.hasse.range import GRID, Range, all_partitions, range_by_solver, range_on_grid
+from verify.logic import Exact
 from verify.objects import Partition
 from verify.report.certificate import certificate_of
 from verify.report.figures.hasse import hasse_svg
 from verify.report.figures.partition import partition_svg
 
-PICKS = ("p", "q")
+MOMENT = 3  # seconds for which an export waits for the solver
 
 
-def _chosen(query: Mapping[str, str], points: int) -> list[Partition]:
-    """A choice that is left over from another number of points is dropped."""
-    named = {str(p): p for p in all_partitions(points)}
-    return list(dict.fromkeys(named[query[name]] for name in PICKS if query.get(name) in named))
+@lru_cache(maxsize=128)
+def _run(library: Library, function: Callable[..., Any], row: Row, *arguments: Any) -> Any:
+    """A user's method may hang or raise, so it is not run in the server."""
+    if not row.file:
+        return function(row, *arguments)
+    try:
+        return BENCH.call(function, parcel_of(library, row), *arguments)
+    except (NoAnswer, UsageError) as error:
+        raise UsageError(str(error)) from None
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"{row.id} raised {type(error).__name__}: {error}") from None
 
 
-def _query(form: Form, chosen: list[Partition]) -> dict[str, Any]:
-    return form.query | dict(zip(PICKS, map(str, chosen), strict=False))
+def _form(request: Request) -> Form:
+    return read_form(request.query_params, request.app.state.library)
 
 
-def _walk(form: Form, found: Range, chosen: list[Partition]) -> Walk | None:
-    pair = sorted(chosen, key=len, reverse=True)
-    return walk(form.member, *(found.reached[p] for p in pair)) if tuple(pair) in found.comparable else None
+def _solving(form: Form) -> Call:
+    link = pages.url("/hasse", **form.query)
+    return Call(range_by_solver, form.row, (form.settings, form.points), "the open partitions", link)
 
 
-def _title(form: Form) -> str:
-    settings = ", ".join(f"{each.name} = {each.value}" for each in form.parameters if each.name != "antichain")
-    return f"The range of {form.row.id}" + f", {settings}" * bool(settings)
+def _range(request: Request, form: Form, patience: float = 0) -> tuple[Range, Search | None, bool]:
+    """What is known now, the solver's search, and whether that has yet to add to it."""
+    solver, task = request.app.state.solver, _solving(form)
+    known = _run(request.app.state.library, range_on_grid, form.row, form.settings, form.points)
+    if not known.open:
+        return known, None, False
+    if search := solver.ask(task):
+        search.ended.wait(patience)
+        search = solver.find(task)
+    return (search.result, search, False) if search and search.result else (known, search, True)
+
+
+def _walk(request: Request, form: Form, found: Range) -> Walk | None:
+    pair = sorted(form.chosen, key=len, reverse=True)
+    if tuple(pair) not in found.comparable:
+        return None
+    return _run(request.app.state.library, walk, form.row, form.settings, *(found.reached[p] for p in pair))
+
+
+def _title(form: Form, found: Range) -> str:
+    settings = ", ".join(f"{each.name} = {each.text}" for each in form.parameters if len(each.text) <= 10)
+    whole = "Some results of" if found.open else "The range of"
+    return f"{whole} {form.row.id}" + f", {settings}" * bool(settings)
+
+
+def _drawn(request: Request, form: Form) -> dict[str, Any]:
+    found, search, unsettled = _range(request, form)
+    proof, chosen = _walk(request, form, found), form.chosen
+
+    def link(p: Partition) -> str:
+        after = [q for q in chosen if q != p] if p in chosen else [*chosen, p] if len(chosen) == 1 else [p]
+        return pages.url("/hasse", **form.query_with(after)) + ("#chosen" if len(after) == 2 else "#range")
+
+    steps = {str(step): step for step in range(1, proof.steps + 1)} if proof else {}
+    return {
+        "found": found,
+        "search": search,
+        "unsettled": unsettled,
+        "others": request.app.state.solver.running(),
+        "diagram": hasse_svg(form.points, found.reached, chosen, link, _title(form, found)),
+        "proof": proof,
+        "step": steps.get(request.query_params.get("step", ""), 1),
+        "here": form.query_with(chosen),
+    }
 
 
 def page(request: Request) -> Response:
-    query = request.query_params
-    form = read_form(query)
-    chosen = _chosen(query, form.points)
-    values: dict[str, Any] = {"form": form, "chosen": chosen, "partitions": all_partitions(form.points), "found": None}
-    if not form.errors:
-        found, pending = range_so_far(form.member, form.points)
-        proof = _walk(form, found, chosen)
-
-        def link(p: Partition) -> str:
-            after = [q for q in chosen if q != p] if p in chosen else [*chosen, p] if len(chosen) == 1 else [p]
-            return pages.url("/hasse", **_query(form, after)) + ("#chosen" if len(after) == 2 else "#range")
-
-        steps = {str(step): step for step in range(1, proof.steps + 1)} if proof else {}
-        values |= {
-            "found": found,
-            "pending": pending,
-            "diagram": hasse_svg(form.points, found.reached, chosen, link, _title(form)),
-            "proof": proof,
-            "step": steps.get(query.get("step", ""), 1),
-            "here": _query(form, chosen),
-        }
-    values |= {"methods": methods(), "sizes": SIZES, "picks": PICKS, "grid": GRID, "most_options": MOST_OPTIONS}
-    return pages.render(request, "hasse/page", partition_svg=partition_svg, **values)
+    form, problem = _form(request), ""
+    try:
+        drawn = _drawn(request, form)
+    except UsageError as error:  # the form stays, so that it can be corrected
+        drawn, problem = {"found": None}, " ".join(form.errors) or str(error)
+    return pages.render(
+        request,
+        "hasse/page",
+        form=form,
+        problem=problem,
+        partitions=all_partitions(form.points),
+        methods=methods(request.app.state.library),
+        sizes=SIZES,
+        picks=PICKS,
+        grid=GRID,
+        most_options=MOST_OPTIONS,
+        partition_svg=partition_svg,
+        workbench_link=workbench_link,
+        **drawn,
+    )
 
 
-def _settled(request: Request) -> tuple[Form, Range, list[Partition]]:
-    form = read_form(request.query_params)
-    return form, range_by_solver(form.member, form.points), _chosen(request.query_params, form.points)
+def control(request: Request, restart: bool) -> Response:
+    form, solver = _form(request), request.app.state.solver
+    (solver.retry if restart else solver.cancel)(_solving(form))
+    return RedirectResponse(pages.url("/hasse", **form.query_with(form.chosen)), 303)
 
 
 def diagram(request: Request) -> Response:
-    form, found, chosen = _settled(request)
-    svg = hasse_svg(form.points, found.reached, chosen, title=_title(form))
+    form = _form(request)
+    found, _, _ = _range(request, form, MOMENT)
+    svg = hasse_svg(form.points, found.reached, form.chosen, title=_title(form, found))
     return pages.download(f"{form.row.id}-range.svg", svg, "image/svg+xml")
 
 
 def certificate(request: Request) -> Response:
-    if not (proof := _walk(*_settled(request))):
-        raise UsageError("a certificate needs two results of the method, of which one refines the other")
+    form = _form(request)
+    found, _, unsettled = _range(request, form, MOMENT)
+    if not (proof := _walk(request, form, found)):
+        later = ", and the solver is still looking for results" * unsettled
+        raise UsageError(f"a certificate needs two results of the method, of which one refines the other{later}")
     return pages.certificate(proof.breach.id, certificate_of(proof.breach))
 
 
-def _literal(value: Any) -> str:
+def _literal(form: Form, name: str, value: Any) -> str:
     """A parameter's value as Python."""
-    if isinstance(value, tuple):
-        return f"({''.join(f'Partition({p.blocks}), ' for p in value)})"
-    return str(value) if isinstance(value, int) else f'exact("{value}")'
+    if isinstance(value, int | Exact):
+        return str(value) if isinstance(value, int) else f'exact("{value}")'
+    space = form.row.method.parameters[name]
+    sizes = (form.points,) * len(space.point_sets)
+    return f"row.method.parameters[{name!r}].decode({space.encode(value)!r}, {sizes})"
 
 
 def snippet(request: Request) -> Response:
-    form, found, chosen = _settled(request)
-    settings = "".join(f", {name}={_literal(value)}" for name, value in form.member.settings)
-    template = pages.templates().get_template("hasse/snippet.py.jinja")
-    code = template.render(row=form.row, settings=settings, found=found, proof=_walk(form, found, chosen))
-    return pages.download("method_range.py", code, "text/x-python")
+    form = _form(request)
+    found, _, _ = _range(request, form, MOMENT)
+    settings = "".join(f", {name}={_literal(form, name, value)}" for name, value in form.settings)
+    file = form.row.file and repr(str(request.app.state.library.file))
+    values = {"row": form.row, "file": file, "settings": settings, "found": found, "proof": _walk(request, form, found)}
+    return pages.python("method_range.py", "hasse/snippet", **values)
 
 
 ROUTES = [
     Route("/hasse", page),
+    Route("/hasse/cancel", partial(control, restart=False), methods=["POST"]),
+    Route("/hasse/restart", partial(control, restart=True), methods=["POST"]),
     Route("/hasse/diagram.svg", diagram),
     Route("/hasse/certificate.json", certificate),
     Route("/hasse/snippet.py", snippet),

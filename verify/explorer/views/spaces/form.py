@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from verify.claims.scope import UsageError
+from verify.explorer.fields import read_real
 from verify.explorer.views.spaces.family import LIMIT
 from verify.logic import Exact
 from verify.objects import Dissimilarity
 from verify.objects.dissimilarity import pairs
-from verify.spaces.space import read_number
 
 SIZES = ("1", "2", "3", "4", "5", "6")
 MOST_CHARACTERS = 20
@@ -16,16 +16,8 @@ USUAL = {"d": Dissimilarity([3, 4, 5]), "e": Dissimilarity([1, 3, 4, 3, 4, 6])}
 NEW_DISTANCE = "3"
 
 
-def short_number(text: str) -> Exact:
-    if len(text) > MOST_CHARACTERS:
-        raise ValueError(f"a number has at most {MOST_CHARACTERS} characters here")
-    return read_number(text)
-
-
-def positive_number(text: str) -> Exact:
-    if (value := short_number(text)) <= 0:
-        raise ValueError(f"{text!r} is not positive")
-    return value
+def _distance(text: str) -> Exact:
+    return read_real(text, longest=MOST_CHARACTERS)
 
 
 @dataclass(frozen=True)
@@ -47,7 +39,7 @@ class Matrix:
     def value(self) -> Dissimilarity:
         if self.errors:
             raise UsageError(self.complaints[0])
-        return Dissimilarity(map(positive_number, self.cells.values()))
+        return Dissimilarity(map(_distance, self.cells.values()))
 
 
 def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
@@ -60,7 +52,7 @@ def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
     for x, y in pairs(int(size)):
         cells[x, y] = query.get(f"{name}{x}{y}", str(usual[x, y]) if y in usual.points else NEW_DISTANCE)
         try:
-            positive_number(cells[x, y])
+            _distance(cells[x, y])
         except ValueError as error:
             errors[x, y] = str(error)
     return Matrix(name, int(size), cells, errors)
@@ -69,9 +61,9 @@ def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
 def read_epsilon(query: Mapping[str, str]) -> Exact:
     text = query.get("eps", "0.1")
     try:
-        eps = short_number(text)
+        eps = read_real(text, with_zero=True, longest=MOST_CHARACTERS)
     except ValueError as error:
         raise UsageError(f"ε: {error}") from None
-    if not 0 <= eps < LIMIT:
-        raise UsageError(f"ε must be at least 0 and below {LIMIT}, not {text}")
+    if eps >= LIMIT:
+        raise UsageError(f"ε must be below {LIMIT}, not {text}")
     return eps

@@ -13,7 +13,7 @@ from verify.auditing.atlas import JOINT
 from verify.claims.scope import UsageError
 from verify.engines.gh_search import GHBounds, gh_bounds
 from verify.explorer import pages
-from verify.explorer.views.hasse.proof import counterexample
+from verify.explorer.cases import counterexample
 from verify.explorer.views.spaces.family import LIMIT, LINKAGES, STEP, measure, plot_at
 from verify.explorer.views.spaces.form import SIZES, read_epsilon, read_matrix_fields
 from verify.files.trees import merges_of
@@ -99,19 +99,17 @@ def figure(request: Request) -> Response:
 def certificate(request: Request) -> Response:
     eps = read_epsilon(request.query_params)
     case = dict(zip(NAMES, measure(eps).inputs, strict=True))
-    if not (verdict := counterexample(request.app.state.claims[CELL], case)):
+    if not (verdict := counterexample(request.app.state.library.claims[CELL], case)):
         raise UsageError(f"complete linkage does not break stability at ε = {eps}")
     return pages.certificate(CELL, certificate_of(verdict))
 
 
 def pair_snippet(request: Request) -> Response:
-    code = pages.templates().get_template("spaces/pair.py.jinja").render(spaces=_spaces(request.query_params))
-    return pages.download("two_spaces.py", code, "text/x-python")
+    return pages.python("two_spaces.py", "spaces/pair", spaces=_spaces(request.query_params))
 
 
 def family_snippet(request: Request) -> Response:
-    code = pages.templates().get_template("spaces/family.py.jinja").render(eps=read_epsilon(request.query_params))
-    return pages.download("unstable_family.py", code, "text/x-python")
+    return pages.python("unstable_family.py", "spaces/family", eps=read_epsilon(request.query_params))
 
 
 ROUTES = [

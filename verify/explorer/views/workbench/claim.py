@@ -3,16 +3,19 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
 from typing import Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
-from verify.explorer.views.workbench.checks import Answer, Question, assess, check_premises, method_named, part_names
+from verify.explorer.bench import BENCH, NoAnswer, why_closed
+from verify.explorer.pages import url
+from verify.explorer.parcels import parcel_of
+from verify.explorer.searches import MOST_SECONDS, Call, Search, Searches
+from verify.explorer.views.workbench.checks import Answer, Edit, assess, method_named, weakened
 from verify.explorer.views.workbench.figures import Figure, Pair, graph_figure, properties, value_figures
+from verify.explorer.views.workbench.premises import check_premises, with_premises
 from verify.explorer.views.workbench.sheet import REFUSALS, Sheet, witness_fields
 from verify.explorer.views.workbench.snippets import claim_snippet
-from verify.explorer.views.workbench.workers import EDITS, SEARCHES, NoAnswer
 from verify.objects import Dissimilarity
 from verify.report.certificate import certificate_of
 
@@ -28,30 +31,16 @@ class Column:
     figures: list[Figure] = field(default_factory=list)
 
 
-@lru_cache(maxsize=256)
-def prepared(claim: Claim, without: tuple[str, ...]) -> Claim:
-    """Remembered, so that a claim is packed for the workers only once."""
-    if not claim.written.variables and "statements" not in vars(claim):
-        try:  # finding its parts runs its body, so see first that this ends
-            EDITS.call(part_names, claim)
-        except NoAnswer as error:
-            raise UsageError(f"{claim.id} cannot be opened in the workbench. {error}") from None
-    return reduce(Claim.without, without, claim)
-
-
-@lru_cache(maxsize=256)
-def known_premises(claim: Claim, part: int, method: str | None, points: int | None) -> dict[str, Any]:
-    """Empty until a search fills it. Premises are about f, so they outlast an edit."""
-    return {}
-
-
 class ClaimView:
     template = "workbench/claim"
-    seconds, search_seconds = EDITS.seconds, SEARCHES.seconds
+    seconds, search_seconds = BENCH.seconds, MOST_SECONDS
 
-    def __init__(self, claim: Claim, without: list[str], query: Mapping[str, str]) -> None:
-        self.claim = claim = prepared(claim, tuple(without))
-        names = part_names(claim)
+    def __init__(self, whole: Claim, without: list[str], query: Mapping[str, str], searches: Searches) -> None:
+        if why := why_closed(searches.library, whole):
+            raise UsageError(f"{whole.id} cannot be opened in the workbench. {why}")
+        self.whole, self.searches = whole, searches
+        self.claim = claim = weakened(whole, tuple(without))
+        names = [statement.name for statement in claim.statements]
         if (part := query.get("part") or names[0]) not in names:
             raise UsageError(f"{claim.id} has no part {part[:60]!r}: it has {', '.join(names)}")
         self.part, self.search = names.index(part), "search" in query
@@ -79,42 +68,76 @@ class ClaimView:
         self.others: list[Figure] = []
         self.obstacle, self.snippet, self.may_search = "", "", False
         self.certificate: dict[str, Any] | None = None
+        self.unanswered: list[Search | None] = []  # None stands for a search that waits for a place
 
     @property
     def fits(self) -> bool:
         points = max(self.sheet.counts.values(), default=None)
         return points is None or self.stated.least_points <= points <= (self.stated.most_points or points)
 
-    def work(self) -> None:
+    @property
+    def _hindrance(self) -> str:
+        """Why there is no case to check."""
         least, most = self.stated.least_points, self.stated.most_points
         if self.claim.experiment:
-            self.obstacle = "An experiment draws its own samples, so it has no case to edit."
-        elif not self.fits:
+            return "An experiment draws its own samples, so it has no case to edit."
+        if not self.fits:
             sizes = f"at least {least}" if most is None else str(most) if least == most else f"{least} to {most}"
-            self.obstacle = f"This statement is about {sizes} points. Add or remove some."
-        elif self.sheet.errors:
-            self.obstacle = "Correct the marked fields, and the case is checked again."
-        else:
-            self._ask(Question(self.part, self.method, self.sheet.counts, self.statement.encode(self.sheet.values)))
+            return f"This statement is about {sizes} points. Add or remove some."
+        return "Correct the marked fields, and the case is checked again." if self.sheet.errors else ""
+
+    @property
+    def _edit(self) -> Edit:
+        witness = self.statement.encode(self.sheet.values)
+        return Edit(self.claim.dropped, self.part, self.method, self.sheet.counts, witness)
+
+    def tasks(self) -> list[Call]:
+        """The searches that this page may start: of the premises, which outlast an edit, and of the case."""
+        if self._hindrance:
+            return []
+        edit, link = self._edit, url("/workbench", **self.settings, **self.sheet.query, search=1)
+        about_f = (edit.without, edit.part, edit.method, edit.points or 1)
+        return [
+            Call(check_premises, self.whole, about_f, "the premises", link),
+            Call(assess, self.whole, (edit, True), "this case", link),
+        ]
+
+    def work(self) -> None:
+        self.obstacle = self._hindrance
+        if not self.obstacle:
+            self._check(*self.tasks())
         self._draw()
 
-    def _ask(self, question: Question) -> None:
-        premises = known_premises(self.claim, self.part, self.method, question.points)
-        if self.search and self.stated.premises and not premises:
-            try:
-                premises.update(SEARCHES.call(check_premises, self.claim, question))
-            except NoAnswer as error:
-                self.obstacle, self.search = f"The premises were not checked. {error}", False
-        self.snippet = claim_snippet(self.claim, question, self.search)
+    def _check(self, of_premises: Call, of_case: Call) -> None:
+        premises = self._result(of_premises) if self.stated.premises else {}
+        searched = self.search and self.searches.find(of_case)
+        answer = searched.result if searched else None
+        if not answer and (self.stated.sought or not searched):  # else it is known to be too slow for the bench
+            answer = self._on_the_bench()
+        is_open = not answer or answer.lines[-1].truth == "open"
+        if is_open and self.search:
+            self.obstacle, answer = "", self._result(of_case) or answer
+        self.may_search = (is_open or premises is None) and not self.search and not self.unanswered
+        self.snippet = claim_snippet(self.claim, self._edit, self.search, self.searches.library.file)
+        if answer:
+            self.answer = with_premises(answer, self.stated, premises or {})
+            self.certificate = certificate_of(self.answer.verdict) if self.answer.verdict else None
+
+    def _on_the_bench(self) -> Answer | None:
         try:
-            self.answer = (SEARCHES if self.search else EDITS).call(assess, self.claim, question, self.search, premises)
+            return BENCH.call(assess, parcel_of(self.searches.library, self.whole), self._edit, False)
         except NoAnswer as error:
-            self.obstacle, self.may_search = str(error), not self.search
-            return
-        is_open = self.answer.lines[-1].truth == "open" or (bool(self.stated.premises) and not premises)
-        self.may_search = is_open and not self.search
-        if self.answer.verdict and self.answer.result == "fails":
-            self.certificate = certificate_of(self.answer.verdict)
+            self.obstacle = str(error)
+            return None
+
+    def _result(self, task: Call) -> Any:
+        """None unless the search has ended well. Only a click starts it."""
+        search = self.searches.ask(task) if self.search else self.searches.find(task)
+        if search and search.result:
+            return search.result
+        if search or self.search:
+            self.unanswered.append(search)
+        return None
 
     def _draw(self) -> None:
         values = self.sheet.values | (self.answer.derived if self.answer else {})

@@ -3,15 +3,14 @@
 import json
 from typing import Any
 
-from verify.logic import Exact
+from verify.explorer.fields import read_real
 from verify.spaces.between import Correspondences, Maps
 from verify.spaces.finite import Listed, Relabellings, SinglePoints, Subsets
 from verify.spaces.lattice import Dendrograms, Partitions, PartitionTuples
 from verify.spaces.point_sets import GridPoints
-from verify.spaces.space import Sizes, Space, read_number
+from verify.spaces.space import Sizes, Space
 from verify.spaces.valued import Reals
 
-MOST_CHARACTERS = 64  # in a number
 LONGEST_LINE = 1000
 JOINTS = (" ", " | ", "; ")  # between numbers, between lists of them, and between lists of lists
 NOTATIONS: dict[type, tuple[int | None, str]] = {  # how deeply whole numbers are nested, and a hint
@@ -52,24 +51,13 @@ def read(space: Space, text: str, sizes: Sizes) -> Any:
     if len(text) > LONGEST_LINE:
         raise ValueError(f"more than {LONGEST_LINE:,} characters, which is the limit")
     if isinstance(space, Reals):
-        return read_coordinate(text, space)
+        return read_real(text, space.with_zeros)
     if isinstance(space, Dendrograms):
         levels = [level.partition(" at ") for level in text.split(";") if level.strip()]
         return space.decode([{"blocks": _split(p, 2), "height": height} for p, _, height in levels], sizes)
     if (depth := _notation(space)[0]) is not None:
         return space.decode(_split(text, depth), sizes)
     return space.decode(text if isinstance(space, Listed) else json.loads(text), sizes)
-
-
-def read_coordinate(text: str, space: Space) -> Exact:
-    if not text.strip():
-        raise ValueError("a number is missing")
-    if len(text) > MOST_CHARACTERS:
-        raise ValueError(f"a number has at most {MOST_CHARACTERS} characters")
-    number = read_number(text)
-    if number < 0 or (number == 0 and not space.with_zeros):
-        raise ValueError(f"{text.strip()} is {'negative' if space.with_zeros else 'not positive'}")
-    return number
 
 
 def on_points(space: Space, text: str, kept: list[int], size: int) -> str:

@@ -1,21 +1,20 @@
 """`/workbench`: edit a matrix, or a case of a claim. The query holds every field; a button answers with a redirect."""
 
 import json
-from asyncio import CancelledError, shield
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from verify.claims.scope import UsageError
 from verify.explorer import pages
 from verify.explorer.views.workbench.claim import ClaimView
 from verify.explorer.views.workbench.matrix import MatrixView
-from verify.explorer.views.workbench.sheet import MOST_POINTS, cell
-from verify.explorer.views.workbench.workers import SEARCHES
+from verify.explorer.views.workbench.sheet import MOST_POINTS, as_query, cell
 from verify.files.matrices import parse_matrix
 from verify.runner.catalogue import find
 
@@ -27,7 +26,8 @@ View = MatrixView | ClaimView
 def view_of(request: Request, query: Mapping[str, str], without: list[str]) -> View:
     if not query.get("claim"):
         return MatrixView(query)
-    return ClaimView(find(query["claim"], request.app.state.claims.values()), without, query)
+    state = request.app.state
+    return ClaimView(find(query["claim"], state.library.claims.values()), without, query, state.searches)
 
 
 def asked_view(request: Request) -> View:
@@ -35,9 +35,7 @@ def asked_view(request: Request) -> View:
 
 
 def link(view: View, path: str = PATH, fields: Mapping[str, str] | None = None, **more: Any) -> str:
-    # `url` drops what is empty, and an emptied field must not come back as its default.
-    kept = {key: text or " " for key, text in (view.sheet.fields if fields is None else fields).items()}
-    return pages.url(path, **view.settings, **kept, **more)
+    return pages.url(path, **view.settings, **as_query(view.sheet.fields if fields is None else fields), **more)
 
 
 def after_button(request: Request, view: View) -> str | None:
@@ -66,20 +64,6 @@ def _chosen(request: Request, view: View, claim: str) -> View:
     return carried if isinstance(carried, MatrixView) or carried.fits else fresh
 
 
-def interruptible(endpoint: Callable[[Request], Response]) -> Callable[[Request], Awaitable[Response]]:
-    """A server that is stopping cancels its requests. A search must end with them, or it holds up the exit."""
-
-    async def answer(request: Request) -> Response:
-        try:
-            return await shield(run_in_threadpool(endpoint, request))  # or the cancellation waits for the thread
-        except CancelledError:
-            SEARCHES.interrupt()
-            return PlainTextResponse("The explorer has stopped.", 503)
-
-    return answer
-
-
-@interruptible
 def workbench(request: Request) -> Response:
     view = asked_view(request)
     if target := after_button(request, view):
@@ -93,13 +77,24 @@ def workbench(request: Request) -> Response:
         sheet=view.sheet,
         cell=cell,
         export=link(view, f"{PATH}/export", search=searched),
-        claims=request.app.state.claims.values(),
+        cancel=link(view, f"{PATH}/cancel"),
+        restart=link(view, f"{PATH}/restart"),
+        claims=request.app.state.library.claims.values(),
         most_points=MOST_POINTS,
         most_bytes=MOST_FILE_BYTES,
     )
 
 
-@interruptible
+def control(request: Request, restart: bool) -> Response:
+    """After a cancel, the page offers the search again."""
+    view, searches = asked_view(request), request.app.state.searches
+    for task in view.tasks() if isinstance(view, ClaimView) else ():
+        if not restart:
+            searches.cancel(task)
+        searches.retry(task)
+    return RedirectResponse(link(view, search="1" if restart else None), 303)
+
+
 def export(request: Request) -> Response:
     view, wanted = asked_view(request), request.query_params.get("file", "")
     view.work()
@@ -111,6 +106,8 @@ def export(request: Request) -> Response:
     for figure in view.figures:
         if wanted == f"{figure.key}.svg":
             return pages.download(f"{name}-{wanted}", figure.svg, "image/svg+xml")
+    if isinstance(view, ClaimView) and view.unanswered:
+        raise UsageError("the search on this case has not finished: try again in a moment")
     raise UsageError(f"this case has no {wanted[:40] or 'such file'} to export")
 
 
@@ -137,4 +134,10 @@ def _loaded(request: Request, data: bytes) -> str:
     return link(view, fields=view.sheet.with_file(into, matrix))
 
 
-ROUTES = [Route(PATH, workbench), Route(f"{PATH}/export", export), Route(f"{PATH}/load", load, methods=["POST"])]
+ROUTES = [
+    Route(PATH, workbench),
+    Route(f"{PATH}/cancel", partial(control, restart=False), methods=["POST"]),
+    Route(f"{PATH}/restart", partial(control, restart=True), methods=["POST"]),
+    Route(f"{PATH}/export", export),
+    Route(f"{PATH}/load", load, methods=["POST"]),
+]

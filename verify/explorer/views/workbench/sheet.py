@@ -6,6 +6,7 @@ from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
+from verify.explorer.fields import read_real
 from verify.explorer.views.workbench import notation
 from verify.files.matrices import Matrix
 from verify.logic import exact
@@ -27,6 +28,11 @@ def cell(name: str, x: int, y: int) -> str:
     return f"v.{name}.{min(x, y)}.{max(x, y)}"
 
 
+def as_query(fields: Mapping[str, str]) -> dict[str, str]:
+    """`url` drops what is empty, and an emptied field must not come back as its default."""
+    return {key: text or " " for key, text in fields.items()}
+
+
 class Sheet:
     """The fields are `n.SET`, `label.POINT`, `v.NAME` and, in a matrix, `v.NAME.X.Y`. Missing ones get a default."""
 
@@ -40,6 +46,10 @@ class Sheet:
         self.labels: list[str] = []
         for name in spaces:
             (self._read_matrix if name in self.matrices else self._read_line)(name)
+
+    @property
+    def query(self) -> dict[str, str]:
+        return as_query(self.fields)
 
     def size(self, name: str) -> int:
         return self.counts[self.spaces[name].point_sets[0]]
@@ -75,7 +85,7 @@ class Sheet:
             key = cell(name, x, y)
             self.fields[key] = self.given.get(key, self.fields.get(cell(self.matrices[0], x, y), str(sample[x, y])))
             try:
-                entries.append(notation.read_coordinate(self.fields[key], space))
+                entries.append(read_real(self.fields[key], space.with_zeros))
             except ValueError as error:
                 self.errors[key] = str(error)
         if len(entries) == len(pairs(size)):

@@ -1,0 +1,68 @@
+"""The premises of a claim about every function. They are about f, not about one case, so they take a search."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from verify.claims.claim import Claim
+from verify.claims.scope import Scope
+from verify.claims.statement import Statement
+from verify.claims.verdict import Verdict
+from verify.explorer.views.workbench.checks import Answer, Line, method_named, weakened
+from verify.report.text import counted, coverage_text, witness_text
+from verify.runner.deciding import Decider
+from verify.runner.goal import goal_for
+from verify.runner.progress import Progress
+from verify.runner.workers import Workers
+
+
+@dataclass(frozen=True)
+class Premise:
+    truth: str = "open"
+    why: str = "Not checked yet: it is about every input, not this one."
+    entry: dict[str, Any] | None = None  # how far f meets it, as a run would list it
+
+
+@dataclass(frozen=True)
+class _Recording(Decider):
+    """`Decider.premises` gives None both for a premise that is broken and for one that is too large to check."""
+
+    verdicts: list[Verdict] = field(default_factory=list)
+
+    def search(self, *asked: Any) -> Verdict:
+        self.verdicts.append(super().search(*asked))
+        return self.verdicts[-1]
+
+
+def check_premises(claim: Claim, without: tuple[str, ...], part: int, name: str, points: int) -> dict[str, Premise]:
+    """Runs in a worker."""
+    statement = weakened(claim, without).statements[part]
+    method, up_to = method_named(statement, name), max(points, goal_for(claim, Scope()).method_points)
+    found = {}
+    with Workers(jobs=1, isolated=False) as workers:
+        decider = _Recording(claim.id, workers, Progress())
+        for axiom, premise in statement.premises.items():
+            if listed := decider.premises(replace(statement, premises={axiom: premise}), method, points, up_to):
+                found[axiom] = Premise("true", f"For this f: {coverage_text(listed[0])}.", listed[0])
+            elif (verdict := decider.verdicts[-1]).status == "counterexample":
+                inputs = witness_text(item for item in verdict.story if item["type"] == "input")
+                found[axiom] = Premise("false", f"f breaks it on {counted(verdict.points or 1, 'point')}, at {inputs}.")
+            else:
+                found[axiom] = Premise("open", "The search neither verified it for all real values nor refuted it.")
+    return found
+
+
+def with_premises(answer: Answer, stated: Statement, known: dict[str, Premise]) -> Answer:
+    """What an answer about one case says of the claim, given what is known of f."""
+    premises = {name: known.get(name, Premise()) for name in stated.premises}
+    truths = {premise.truth for premise in premises.values()}
+    lines = [*(Line("Premise", name, each.truth, [each.why]) for name, each in premises.items()), *answer.lines]
+    if "false" in truths:
+        if stated.impossibility:
+            lines[-1] = replace(lines[-1], truth="true", why=["f does not meet all the premises."])
+        return replace(answer, result="holds" if stated.impossibility else "unmet", lines=lines, verdict=None)
+    if "open" in truths and answer.result == "fails":
+        if stated.impossibility:
+            lines[-1] = replace(lines[-1], truth="open", why=["It says that f does not meet all the premises."])
+        return replace(answer, result="unchecked" if stated.impossibility else "unconfirmed", lines=lines, verdict=None)
+    entries = [premise.entry for premise in premises.values() if premise.entry]
+    return replace(answer, lines=lines, verdict=answer.verdict and replace(answer.verdict, premises=entries))
