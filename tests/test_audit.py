@@ -99,7 +99,8 @@ def test_average_linkage_depends_on_scale_only_by_rounding():
 def test_dbscan_follows_the_order_of_the_points(eps, least):
     estimator = DBSCAN(eps=eps, min_samples=least, metric="precomputed")
     witness = finding(estimator, "flat", "permutation-invariance").witnesses[0]
-    assert witness.kind == "robust"
+    # The least possible: two core points that are not neighbours, each with least - 1 neighbours.
+    assert (witness.kind, witness.points) == ("robust", least + 1)
     assert np.array(witness.d)[np.ix_(witness.permutation, witness.permutation)].tolist() == witness.e
 
 
@@ -187,6 +188,13 @@ def test_thresholds_are_found_at_any_scale(radius, few_samples):
     witness = finding(lambda d: within(d, radius), "flat", "scale-invariance").witnesses[0]
     assert (witness.kind, witness.points) == ("robust", 2)
     assert (witness.d[0][1] <= radius) != (witness.e[0][1] <= radius)
+
+
+def test_a_witness_loses_points_that_cannot_simply_be_left_out(monkeypatch):
+    monkeypatch.setattr(search, "PATTERN_POINTS", 0)
+    monkeypatch.setattr(search, "SAMPLES", {7: 200})
+    monkeypatch.setattr(search, "grid_of", lambda kind, axiom: {})
+    assert finding(DBSCAN(eps=6.5, min_samples=4, metric="precomputed"), "flat", "permutation-invariance").points == 5
 
 
 def test_a_fault_that_needs_seven_points():

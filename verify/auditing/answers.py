@@ -16,21 +16,33 @@ NOISE = -1
 HEIGHT_ERROR = 1e-6  # a tree computed in single precision is still a tree
 
 
+def as_square(entries: Any, size: int) -> Any:
+    """SciPy's `squareform`, since an audit does not need SciPy."""
+    square, upper = np.zeros((size, size)), np.triu_indices(size, 1)
+    square[upper] = square.T[upper] = entries
+    return square
+
+
 def _nonsense(result: Any, wanted: str) -> Fault:
     return Fault(f"returned {' '.join(reprlib.repr(result).split())}, not {wanted}")
 
 
-def _items(collection: Any) -> list[Any]:
-    return collection.tolist() if isinstance(collection, np.ndarray) else list(collection)
+def _plain(item: Any) -> Any:
+    """Arrays as lists and numbers. A tensor's elements are hashed by identity, so each would be a label of its own."""
+    return item.tolist() if hasattr(item, "tolist") else item
 
 
 def read_partition(result: Any, size: int) -> tuple[str, tuple[int, ...]]:
     wanted = f"{size} labels, or blocks that hold each point once"
     if not isinstance(result, Iterable) or isinstance(result, str | bytes | Mapping) or getattr(result, "ndim", 1) == 0:
         raise _nonsense(result, wanted)
-    items = list(islice(result, 2 * size + 1))
-    if all(isinstance(item, list | tuple | set | frozenset | range | np.ndarray) for item in items):
-        blocks = [block for block in map(_items, items) if block]
+    if getattr(result, "shape", None) == (size, 1):  # as SciPy's cut_tree gives
+        return "column", read_partition(np.ravel(np.asarray(result)), size)[1]
+    if hasattr(result, "columns"):  # iterating a data frame gives the names of its columns
+        raise _nonsense(result, wanted)
+    items = list(map(_plain, islice(result, 2 * size + 1)))
+    if all(isinstance(item, list | tuple | set | frozenset | range) for item in items):
+        blocks = [list(map(_plain, block)) for block in items if block]
         members = [point for block in blocks for point in block]
         whole = all(isinstance(point, Integral) for point in members)
         if whole and len(items) <= 2 * size and sorted(members) == list(range(size)):
@@ -67,12 +79,13 @@ def read_tree(result: Any, size: int) -> tuple[str, tuple[float, ...]]:
     if not np.isfinite(array).all() or (array < 0).any():
         raise Fault("returned a tree with NaN, infinity or a negative number")
     if array.ndim == 1:
-        form, heights = "vector", np.zeros((size, size))
-        heights[upper] = heights.T[upper] = array
+        form, heights = "vector", as_square(array, size)
     else:
         form, heights = ("square", array) if len(array) == size else ("linkage", _merge_heights(array, size))
     detours = np.maximum(heights[:, :, None], heights[None, :, :]).min(axis=1)
     if heights.diagonal().any() or (heights > np.minimum(detours, heights.T) * (1 + HEIGHT_ERROR)).any():
+        if form == "linkage":
+            raise Fault("returned a merge below an earlier one, as centroid and median linkage can: no ultrametric")
         raise Fault("returned heights that are not an ultrametric")
     return form, tuple(heights[upper].tolist())
 

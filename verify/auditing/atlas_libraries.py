@@ -5,6 +5,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from typing import Any
 
+from verify.auditing.atlas import JOINT
 from verify.runner.workers import Workers
 
 PACKAGES = {"scipy": "scipy", "scikit-learn": "sklearn"}
@@ -64,16 +65,15 @@ def audit_libraries(jobs: int | None) -> dict[str, Any]:
 
 def _audit(_: None, call: Call) -> list[dict[str, Any]]:
     from verify.auditing.auditor import run_audit
+    from verify.auditing.targets import Target
 
     names: dict[str, Any] = {}
     exec(call.source, names)
-    audit = run_audit(names["f"], call.kind, None, call.form, call.higher_is_better, None, TIMEOUT)
-    cells: list[dict[str, Any]] = [
+    target = Target(names["f"], call.id, call.source)
+    audit = run_audit(target, call.kind, None, call.form, call.higher_is_better, None, TIMEOUT)
+    return [
         {"method": call.id, "axiom": finding.id, "kind": call.kind}
         | asdict(finding)
-        | {"id": f"{call.id}--{finding.id}"}
+        | {"id": f"{call.id}{JOINT}{finding.id}"}
         for finding in audit.axioms
     ]
-    for witness in (witness for cell in cells for witness in cell["witnesses"]):
-        witness["reproduction"] = witness["reproduction"].replace("# First bind f to what was audited.", call.source)
-    return cells

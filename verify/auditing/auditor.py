@@ -1,11 +1,12 @@
 """An audit from start to finish."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from verify.auditing.adversary import forced_cases
+from verify.auditing.estimators import is_estimator, is_unseeded
 from verify.auditing.inputs import find_thresholds
 from verify.auditing.judging import Judge
 from verify.auditing.kinds import axioms_of
@@ -24,7 +25,14 @@ LONGEST_TIMEOUT = 3600
 
 
 def run_audit(
-    function: Any, kind: str, axioms: Iterable[str] | None, form: str, higher_is_better: bool, data: Any, timeout: float
+    function: Any,
+    kind: str,
+    axioms: Iterable[str] | None,
+    form: str,
+    higher_is_better: bool,
+    data: Any,
+    timeout: float,
+    min_points: int = 2,
 ) -> Audit:
     chosen = axioms_of(kind, axioms)
     if form not in ("square", "condensed"):
@@ -33,26 +41,43 @@ def run_audit(
         raise UsageError("higher-is-better applies only to the kind quality")
     if not 0 < timeout <= LONGEST_TIMEOUT:
         raise UsageError(f"the timeout must be above 0 and at most {LONGEST_TIMEOUT} seconds")
+    if min_points not in range(2, PROBE_POINTS + 1):
+        raise UsageError(f"min-points must be a whole number from 2 to {PROBE_POINTS}")
     if not hasattr(os, "fork"):
         raise UsageError("an audit runs the function in a forked process, which this system does not have")
-    own = None if data is None else _read(data)
-    subject = Subject(target_of(function), kind, form == "condensed", higher_is_better, timeout)
+    notes = []
+    if isinstance(data, str | os.PathLike):
+        data = read_matrix(data)
+        notes += data.notes
+    own = None if data is None else _own_points(data)
+    subject = Subject(target_of(function), kind, form == "condensed", higher_is_better, timeout, min_points)
     try:
         findings = _findings(subject, chosen, own)
     finally:
         subject.process.close()
-    notes = ["The function changes its input. Each call was given a fresh copy."] * subject.changes_input
+    notes += _remarks(subject)
+    if min_points > 2:
+        notes.append(f"Inputs on fewer than {min_points} points were left out: no verdict covers them.")
     if own and kind == "tree":
         notes.append("The tree axioms are about metrics: parts of your matrix that are not metrics were left out.")
     return Audit(subject.target.name, kind, subject.calls, notes, [findings[axiom.name] for axiom in chosen])
 
 
-def _read(data: Any) -> tuple[Dissimilarity, list[str]]:
+def _remarks(subject: Subject) -> Iterator[str]:
+    if subject.changes_input:
+        yield "The function changes its input. Each call was given a fresh copy."
+    if subject.randomness and is_estimator(subject.target.value) and is_unseeded(subject.target.value):
+        yield "Its random_state is None: give it a number."
+    least = min(subject.answered_sizes, default=0)
+    if any(size < least for size in subject.failed_sizes) and least <= PROBE_POINTS:
+        yield f"No input on fewer than {least} points got an answer: --min-points {least} leaves those out."
+
+
+def _own_points(data: Any) -> tuple[Dissimilarity, list[str]]:
     if isinstance(data, Dissimilarity):
         d, labels = data, list(map(str, data.points))
-    elif isinstance(data, str | os.PathLike | Matrix):
-        matrix = data if isinstance(data, Matrix) else read_matrix(data)
-        d, labels = matrix.dissimilarity(), list(matrix.labels)
+    elif isinstance(data, Matrix):
+        d, labels = data.dissimilarity(), list(data.labels)
     else:
         raise UsageError("data must be the path of a matrix file, a Matrix, or a Dissimilarity")
     if len(d.points) < 2 or not is_definite(d):

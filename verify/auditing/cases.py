@@ -14,29 +14,7 @@ from verify.methods.quality import is_non_trivial
 from verify.objects import Dissimilarity, Partition
 
 GRID_FACTORS = (exact(2), exact("1/10"))
-FACTORS = tuple(
-    map(
-        exact,
-        [
-            "2",
-            "1/2",
-            "3",
-            "10",
-            "1/10",
-            "1/10",
-            "7/10",
-            "3/2",
-            "1000",
-            "1e-3",
-            "1e6",
-            "1e-6",
-            "1e12",
-            "1e-12",
-            "1e20",
-            "1e-20",
-        ],
-    )
-)
+FACTORS = tuple(map(exact, "2 1/2 3 10 1/10 1/10 7/10 3/2 1000 1e-3 1e6 1e-6 1e12 1e-12 1e20 1e-20".split()))  # noqa: SIM905
 
 # What is done with each input of a grid. Chains of single changes, or of swaps, reach every other case on that grid.
 GRID_MOVES = {
@@ -44,8 +22,8 @@ GRID_MOVES = {
     "consistency": "every change of one distance",
     "permutation-invariance": "every swap of neighbouring points",
     "order-consistency": "the ranks and the squares of the distances",
-    "condition-2": "every second such input and every map",
-    "stability": "every second such input",
+    "condition-2": "every pair of them and every map",
+    "stability": "every pair of them",
 }
 
 

@@ -55,6 +55,10 @@ def near_and_far(random: Random, size: int, metric: bool) -> tuple[Dissimilarity
     else:
         between, groups = order[0], (order[1::2], order[2::2])
         near = {frozenset(pair) for group in groups for pair in (*combinations(group, 2), (between, group[0]))}
+    return _near_or_far(random, size, metric, near)
+
+
+def _near_or_far(random: Random, size: int, metric: bool, near: set[frozenset[int]]) -> tuple[Dissimilarity, int]:
     count = comb(size, 2)
     middle = count * (3 if metric else 1) + 1
     gaps = zip(pairs(size), random.sample(range(1, count + 1), count), strict=True)
@@ -68,12 +72,25 @@ def sample(random: Random, size: int, metric: bool, thresholds: list[tuple[Numbe
     if random.random() < (0.4 if thresholds else 0.1):
         d, middle = near_and_far(random, size, metric)
     if thresholds and place < 0.7:
-        unit = random.choice(thresholds)[0] / middle
-        step = power_below(unit) / 64  # few binary digits, so that every entry is a float
-        return d * (step * (unit // step))
+        return _scaled_to(d, random.choice(thresholds)[0] / middle)
     if place > 0.8:
         return d * TWO ** random.choice(POWERS)
     return d
+
+
+def _scaled_to(d: Dissimilarity, unit: Number) -> Dissimilarity:
+    step = power_below(unit) / 64  # few binary digits, so that every entry is a float
+    return d * (step * (unit // step))
+
+
+def patterns(random: Random, size: int, metric: bool, threshold: Number) -> Iterator[Dissimilarity]:
+    """An input for each way, up to relabelling, to choose the pairs that are nearer than the threshold."""
+    from networkx import graph_atlas_g
+
+    for graph in graph_atlas_g():
+        if len(graph) == size:
+            d, middle = _near_or_far(random, size, metric, set(map(frozenset, graph.edges)))
+            yield _scaled_to(d, threshold / middle)
 
 
 def probe(size: int) -> Dissimilarity:

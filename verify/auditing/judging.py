@@ -22,6 +22,14 @@ GH_BY_DEFINITION = 3  # points
 TRIALS = 8  # perturbations, each also taken in the opposite direction
 
 
+def inputs_of(case: Case) -> dict[str, Dissimilarity]:
+    return {name: case[name] for name in ("d", "e") if name in case}
+
+
+def points_of(case: Case) -> int:
+    return max(len(d.points) for d in inputs_of(case).values())
+
+
 def _with_fast_gh(name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Past a few points the definition of GH is too slow, and the exact search takes its place."""
     if name == "GH" and max(len(d.points) for d in args) > GH_BY_DEFINITION:
@@ -43,8 +51,10 @@ class Judge:
         """The result of `evaluate`. After "error", `fault` says why."""
         self.fault, self.asked, self.tolerance = None, {}, tolerance
         self.numbers: dict[float, Number] = {}
+        if any(len(d.points) < self.subject.min_points for d in inputs_of(case).values()):
+            return "rejected"
         if self.subject.kind == "tree":
-            self.numbers = {to_float(x): x for name in ("d", "e") if name in case for x in case[name].entries}
+            self.numbers = {to_float(x): x for d in inputs_of(case).values() for x in d.entries}
         token = observer.set(_with_fast_gh)
         try:
             outcome = evaluate(statement or self.statement, case)
@@ -107,7 +117,7 @@ class Judge:
 
     def _survives(self, case: Case) -> bool:
         random = Random(0)
-        count = max(len(case[name].entries) for name in ("d", "e") if name in case)
+        count = max(len(d.entries) for d in inputs_of(case).values())
         steps = 1 << (8 * count).bit_length()
         for _ in range(TRIALS):
             shifts = [exact(Fraction(step, steps)) for step in random.sample(range(1, steps), 2 * count)]
@@ -118,7 +128,7 @@ class Judge:
 
     def _perturbed(self, case: Case, shifts: list[Number]) -> Case:
         """Every distance moved by its own small amount, in a way that keeps the axiom's hypotheses."""
-        inputs = {name: case[name] for name in ("d", "e") if name in case}
+        inputs = inputs_of(case)
         if self.subject.kind != "tree":
             scales = [1 + PERTURBATION * (2 * shift - 1) for shift in shifts[: len(case["d"].entries)]]
             return case | {

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from verify.auditing.judging import LAST_BITS, Judge
+from verify.auditing.estimators import fitting, is_estimator
+from verify.auditing.judging import LAST_BITS, Judge, points_of
 from verify.auditing.results import Witness
-from verify.auditing.shrinking import points_of
 from verify.auditing.subject import Subject, floats, to_float
-from verify.auditing.targets import WHOLE_TREE
 from verify.claims.statement import Case
 from verify.objects import Partition
 
@@ -81,16 +80,14 @@ def _script(subject: Subject, axiom: str, values: Case, extras: dict[str, Any], 
     lines += [f"{name} = np.array({array})" for name, array in passed.items()]
     lines += [f"{name} = {list(values[name])}" for name in ("permutation", "phi") if name in values]
     lines += [f"k = {values['k']}"] if "k" in values else []
-    if subject.target.is_estimator and subject.kind == "tree":
-        lines += [
-            f"def fit(d):\n    f.set_params(**{WHOLE_TREE}).fit(d)",
-            "    return np.c_[f.children_, f.distances_, f.distances_ * 0]",
-        ]
+    if is_estimator(subject.target.value):
+        lines = ["from copy import deepcopy", *lines, fitting(subject.target.value, subject.kind)]
     form = None
     for name, extra in extras.items():
         if form != (form := subject.forms[floats(values[name]), extra]):
-            lines.append(READERS[form])
-        lines.append(f"on_{name} = read({_call(subject, f'{name}.copy()', extra)})")
+            lines.append(READERS["labels" if form == "column" else form])
+        call = _call(subject, f"{name}.copy()", extra)
+        lines.append(f"on_{name} = read({f'np.ravel({call})' if form == 'column' else call})")
     lines.append(f"print({', '.join(f'on_{name}' for name in extras)})")
     if axiom == "stability":
         lines.append(GH)
@@ -100,12 +97,10 @@ def _script(subject: Subject, axiom: str, values: Case, extras: dict[str, Any], 
 
 
 def _call(subject: Subject, d: str, extra: Any) -> str:
-    if subject.target.is_estimator:
-        calls = {"flat": "f.fit_predict", "k": "f.set_params(n_clusters=k).fit_predict", "tree": "fit"}
-        return f"{calls[subject.kind]}({d})"
+    name = "fit" if is_estimator(subject.target.value) else "f"
     if subject.kind == "quality":
-        return f"f({d}, np.array({list(extra)}))"
-    return f"f({d}, k)" if subject.kind == "k" else f"f({d})"
+        return f"{name}({d}, np.array({list(extra)}))"
+    return f"{name}({d}, k)" if subject.kind == "k" else f"{name}({d})"
 
 
 def _assertion(subject: Subject, axiom: str) -> str:

@@ -25,7 +25,9 @@ def _candidates(judge: Judge, p: Partition, k: int | None, scales: list[Number])
 
 def search_richness(judge: Judge, scales: list[Number]) -> Finding:
     subject, statement = judge.subject, judge.statement
-    first, last = (3, LEAST_POINTS_TRIED) if subject.kind == "quality" else (2, MOST_POINTS)
+    first, last = subject.min_points, LEAST_POINTS_TRIED if subject.kind == "quality" else MOST_POINTS
+    if first > last:
+        return Finding(judge.name, "undecided", 0, 0, statement.text, f"nothing, as it is tried on up to {last} points")
     unreached: list[Partition] = []
     cases, failed, fault = 0, 0, None
     for size in range(first, last + 1):
@@ -41,13 +43,14 @@ def search_richness(judge: Judge, scales: list[Number]) -> Finding:
             cases += result != "rejected"
         if unreached and size >= LEAST_POINTS_TRIED:
             break
+    sizes = f"{first} to {size}" if first < size else size
     return Finding(
         judge.name,
         "error" if fault else "undecided" if unreached else "verified",
         size,
         cases,
         statement.text,
-        f"reached {cases - len(unreached)} of the {cases} partitions asked for on {first} to {size} points",
+        f"reached {cases - len(unreached)} of the {cases} partitions asked for on {sizes} points",
         unreached=[[list(block) for block in p.blocks] for p in unreached],
         failed=failed,
         error=f"the function {fault}" if fault else None,

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 from verify.auditing.cases import GRID_MOVES, grid_cases, grid_of, random_case, random_setting
-from verify.auditing.inputs import POWERS, TWO, probe, sample
+from verify.auditing.inputs import POWERS, TWO, patterns, probe, sample
 from verify.auditing.isolation import Fault
-from verify.auditing.judging import Judge
+from verify.auditing.judging import Judge, points_of
 from verify.auditing.reproduction import witness_of
 from verify.auditing.results import WITNESS_KINDS, Finding
-from verify.auditing.shrinking import points_of, shrink
+from verify.auditing.shrinking import shrink
 from verify.claims.statement import Case
 from verify.logic import Number
 from verify.objects import Dissimilarity
@@ -24,6 +24,7 @@ OWN_SAMPLES = {
     "stability": {2: 20, 3: 150, 4: 80, 5: 30, 6: 20, 7: 10, 8: 10},
 }
 MOVES = {"consistency": 3, "permutation-invariance": 2}  # cases around each input
+PATTERN_POINTS = 6
 CLASSIFIED_ON_A_GRID = 25  # breaches of each size; the rest are only counted
 DATA_CASES = 12  # of each size
 MOST_DATA_POINTS = {"condition-1": 2, "stability": 8, "order-consistency": 16, "tree": 20, "other": 100}
@@ -61,13 +62,16 @@ class Search:
         if self.judge.fault and (not self.fault or size < self.fault[0]):
             self.fault = size, self.judge.fault
 
+    def _allowed(self, by_size: dict[int, int]) -> list[tuple[int, int]]:
+        return sorted(item for item in by_size.items() if item[0] >= self.judge.subject.min_points)
+
     def on_data(self, d: Dissimilarity, labels: list[str]) -> None:
         """The whole matrix if exact judging can afford it, and random parts of it."""
         limit = MOST_DATA_POINTS.get(self.axiom) or MOST_DATA_POINTS.get(self.kind, MOST_DATA_POINTS["other"])
         most, random = min(limit, len(d.points)), Random(0)
-        for size in sorted({min(most, size) for size in (4, 6, 8, 12, most)}):
-            for _ in range(DATA_CASES):
-                if "robust" in self.found or (self.kind == "quality" and size < 3):
+        for size, count in self._allowed({min(most, size): DATA_CASES for size in (4, 6, 8, 12, most)}):
+            for _ in range(count):
+                if "robust" in self.found:
                     return
                 rows = sorted(random.sample(d.points, size))
                 start = {"d": d.pulled_back(rows), "rows": tuple(labels[x] for x in rows)}
@@ -75,7 +79,7 @@ class Search:
                 self.attempt(random_case(self.judge.subject, self.axiom, start, random), "data")
 
     def on_grids(self) -> None:
-        for size, largest in grid_of(self.kind, self.axiom).items():
+        for size, largest in self._allowed(grid_of(self.kind, self.axiom)):
             breaches, failed = 0, self.failed
             for case in grid_cases(self.kind, self.axiom, size):
                 breaches += self.attempt(case, "grid", breaches < CLASSIFIED_ON_A_GRID)
@@ -85,15 +89,27 @@ class Search:
                 return
 
     def on_samples(self, thresholds: list[tuple[Number, Number]]) -> None:
-        for size, count in OWN_SAMPLES.get(self.axiom, SAMPLES).items():
+        for size, count in self._allowed(OWN_SAMPLES.get(self.axiom, SAMPLES)):
             inputs, moves = Random(size), Random(-size)  # the axioms share their inputs, and so their calls
-            for _ in range(0 if self.kind == "quality" and size < 3 else count):
-                start = {"d": sample(inputs, size, self.kind == "tree", thresholds)}
-                start |= random_setting(self.kind, size, inputs)
-                for _ in range(MOVES.get(self.axiom, 1)):
-                    if "robust" in self.found:
-                        return
-                    self.attempt(random_case(self.judge.subject, self.axiom, start, moves), "sample")
+            if "robust" in self.found:
+                return
+            for _ in range(count):
+                self._around(sample(inputs, size, self.kind == "tree", thresholds), inputs, moves, "sample")
+            if thresholds and size <= PATTERN_POINTS and "robust" not in self.found:
+                for d in patterns(inputs, size, self.kind == "tree", thresholds[0][0]):
+                    self._around(d, inputs, moves, "built")
+                    if self.axiom == "permutation-invariance" and "robust" not in self.found:
+                        backwards = {
+                            "d": d,
+                            "permutation": tuple(reversed(d.points)),
+                        }  # changes the order of every pair
+                        self.attempt(backwards | random_setting(self.kind, size, moves), "built")
+
+    def _around(self, d: Dissimilarity, inputs: Random, moves: Random, origin: str) -> None:
+        start = {"d": d} | random_setting(self.kind, len(d.points), inputs)
+        for _ in range(MOVES.get(self.axiom, 1)):
+            if "robust" not in self.found:
+                self.attempt(random_case(self.judge.subject, self.axiom, start, moves), origin)
 
     def across_scales(self, thresholds: list[tuple[Number, Number]]) -> None:
         cases: list[Case] = []

@@ -1,37 +1,64 @@
 """Making a witness smaller and plainer, while it stays a witness of the same kind."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
+from random import Random
 from typing import Any
 
-from verify.auditing.cases import FACTORS, swap
+from verify.auditing.cases import FACTORS, random_case, swap
 from verify.auditing.inputs import power_below
-from verify.auditing.judging import Judge
-from verify.auditing.subject import floats, to_float
+from verify.auditing.judging import Judge, inputs_of, points_of
+from verify.auditing.subject import floats, spelt, to_float
 from verify.claims.statement import Case
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity
 
 MOST_CALLS, MOST_TRIES = 700, 1200
-
-
-def points_of(case: Case) -> int:
-    return max(len(d.points) for d in _inputs(case).values())
-
-
-def _inputs(case: Case) -> dict[str, Dissimilarity]:
-    return {name: case[name] for name in ("d", "e") if name in case}
+NEARBY_CASES = 300
+WELL_SEARCHED = 4  # points: below this the grids and samples have looked already
 
 
 def shrink(judge: Judge, case: Case, kind: str) -> Case:
+    """Simplify step by step. Where no point can simply be left out, search nearby with one point fewer."""
+    case, random = _simplified(judge, case, kind), Random(0)
+    while "rows" not in case and points_of(case) > max(WELL_SEARCHED, judge.subject.min_points):
+        nearby = islice(_nearby(judge, case, random), NEARBY_CASES)
+        if not (smaller := next((each for each in nearby if judge.kind_of(each) == kind), None)):
+            break
+        case = _simplified(judge, smaller, kind)
+    return case
+
+
+def _nearby(judge: Judge, case: Case, random: Random) -> Iterator[Case]:
+    """One point is left out, or merged into another. A few distances then take others' values, and the move is new."""
+    d = max(inputs_of(case).values(), key=lambda d: len(d.points))
+    size = len(d.points) - 1
+    while True:
+        gone, heir = random.sample(d.points, 2)
+        kept = [x for x in d.points if x != gone]
+        smaller = _restricted({n: v for n, v in case.items() if n not in ("e", "phi")} | {"d": d}, kept)
+        for x in kept:
+            if x != heir and random.random() < 0.5:
+                low, high = sorted((kept.index(x), kept.index(heir)))
+                smaller["d"] = smaller["d"].with_entry((low, high), d[x, gone])
+        for _ in range(random.randint(0, 2)):
+            smaller["d"] = smaller["d"].with_entry(random.choice(smaller["d"].pairs), random.choice(d.entries))
+        if "k" in smaller:
+            smaller["k"] = min(size, smaller["k"] - (smaller["k"] > 2 and random.random() < 0.5))
+        if "factor" in smaller:
+            yield smaller
+        yield random_case(judge.subject, judge.name, smaller, random)
+
+
+def _simplified(judge: Judge, case: Case, kind: str) -> Case:
     def cost(case: Case) -> tuple[Any, ...]:
-        inputs = [floats(d) for d in _inputs(case).values()]
+        inputs = [floats(d) for d in inputs_of(case).values()]
         numbers = [x for entries in inputs for x in entries] + [to_float(case.get("factor", 1))]
         # A robust witness with equal distances would look like a tie.
         ties = sum(len(entries) - len(set(entries)) for entries in inputs) if kind == "robust" else 0
         changes = sum(a != b for a, b in zip(inputs[0], inputs[-1], strict=False))
         changes += sum(x != y for x, y in enumerate(case.get("permutation", ())))
-        digits = sum(len(repr(x).removesuffix(".0")) for x in numbers)
+        digits = sum(len(spelt(x)) for x in numbers)
         return points_of(case), len(numbers), ties, changes, digits, sum(numbers)
 
     last_call = judge.subject.calls + MOST_CALLS
@@ -59,7 +86,7 @@ def _candidates(case: Case, axiom: str) -> Iterator[Case]:
         yield from (case | {"factor": factor} for factor in FACTORS)
     if "rows" not in case:  # the user's own distances stay as they are
         if axiom == "order-consistency":  # the two inputs share only their order, so each is simplified by itself
-            for name, d in _inputs(case).items():
+            for name, d in inputs_of(case).items():
                 yield from (case | plainer for plainer in _plainer_values({name: d}))
         yield from _plainer_values(case)
     if axiom == "consistency":
@@ -107,7 +134,7 @@ def _fewer_on_either_side(case: Case) -> Iterator[Case]:
 
 
 def _plainer_values(case: Case) -> Iterator[Case]:
-    inputs = _inputs(case)
+    inputs = inputs_of(case)
     values = sorted({x for d in inputs.values() for x in d.entries})
 
     def changed(rule: Callable[[int, Number], Number]) -> Case:

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from verify.auditing.answers import read_partition, read_score, read_tree
+from verify.auditing.answers import as_square, read_partition, read_score, read_tree
 from verify.auditing.isolation import Crash, Fault, Hang, Isolated
 from verify.auditing.targets import Target
 from verify.logic import Number
@@ -17,7 +17,8 @@ READERS: dict[str, Any] = {"flat": read_partition, "k": read_partition, "tree": 
 REPEATED_AT_FIRST, THEN_REPEATED_EVERY = 60, 16
 MOST_CRASHES = 20
 READ_AS_COORDINATES = (
-    "passed the square matrix to SciPy, which reads it as coordinates: use --input condensed, or call squareform"
+    "passed the square matrix to SciPy, which reads it as coordinates: use --input condensed, call squareform, "
+    'or give an estimator metric="precomputed"'
 )
 
 
@@ -29,11 +30,18 @@ def floats(d: Dissimilarity) -> tuple[float, ...]:
     return tuple(map(to_float, d.entries))
 
 
+def spelt(value: float) -> str:
+    return repr(value).removesuffix(".0")
+
+
 class Subject:
     """Remembers each answer and each fault, so that no input is paid for twice."""
 
-    def __init__(self, target: Target, kind: str, condensed: bool, higher_is_better: bool, timeout: float) -> None:
+    def __init__(
+        self, target: Target, kind: str, condensed: bool, higher_is_better: bool, timeout: float, min_points: int = 2
+    ) -> None:
         self.target, self.kind, self.condensed, self.higher_is_better = target, kind, condensed, higher_is_better
+        self.min_points = max(min_points, 3) if kind == "quality" else min_points  # for a non-trivial partition
         self.function = target.function(kind, condensed)
         self.process = Isolated(self._answer, timeout)
         self.memory: dict[Request, Any] = {}
@@ -41,6 +49,8 @@ class Subject:
         self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # an input for each k and partition seen
         self.calls = self.crashes = 0
         self.changes_input = False
+        self.answered_sizes: set[int] = set()
+        self.failed_sizes: set[int] = set()
         self.randomness: Fault | None = None
         self.fatal: tuple[set[Any], Fault] | None = None  # what the inputs that ended the process have in common
 
@@ -70,12 +80,7 @@ class Subject:
             raise fault
 
     def as_passed(self, entries: tuple[float, ...], size: int) -> Any:
-        if self.condensed:
-            return np.array(entries)
-        square = np.zeros((size, size))
-        upper = np.triu_indices(size, 1)
-        square[upper] = square.T[upper] = entries
-        return square
+        return np.array(entries) if self.condensed else as_square(entries, size)
 
     def _ask(self, request: Request, size: int) -> Any:
         if self.fatal and self.fatal[0] <= _traits(request, size):
@@ -85,6 +90,7 @@ class Subject:
             self.forms[request], answer, changed = self.process(*request, size)
         except Fault as fault:
             message = f"{fault}, {_place(request)}"
+            self.failed_sizes.add(size)
             self.crashes += isinstance(fault, Crash)
             if isinstance(fault, Hang) or (isinstance(fault, Crash) and self.crashes > MOST_CRASHES):
                 traits = _traits(request, size)
@@ -92,6 +98,7 @@ class Subject:
                 self.fatal = shared, Fault(f"{message}; similar inputs were then left out")
             raise Fault(message) from None
         self.changes_input |= changed
+        self.answered_sizes.add(size)
         return answer
 
     def _answer(self, entries: tuple[float, ...], extra: Any, size: int) -> tuple[str, Any, bool]:
@@ -115,7 +122,7 @@ def _traits(request: Request, size: int) -> set[Any]:
 
 def _place(request: Request) -> str:
     entries, extra = request
-    shown = ", ".join(repr(entry).removesuffix(".0") for entry in entries[:28]) + ", …" * (len(entries) > 28)
+    shown = ", ".join(map(spelt, entries[:28])) + ", …" * (len(entries) > 28)
     return f"on d = ({shown})" + (
         "" if extra is None else f" with {'k' if isinstance(extra, int) else 'labels'} = {extra}"
     )

@@ -4,19 +4,14 @@ import importlib
 import keyword
 import sys
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
+from verify.auditing.estimators import as_function, check_estimator, construction, is_estimator
 from verify.claims.scope import UsageError
 from verify.runner.loading import load_module
-
-# What an estimator is told before it is fitted, besides k.
-WHOLE_TREE = {"n_clusters": 1, "distance_threshold": None, "compute_distances": True}
 
 
 @dataclass(frozen=True)
@@ -25,49 +20,24 @@ class Target:
     name: str
     source: str  # Python that binds it to the name f
 
-    @property
-    def is_estimator(self) -> bool:
-        return hasattr(self.value, "fit_predict") and hasattr(self.value, "get_params")
-
     def function(self, kind: str, condensed: bool) -> Callable[..., Any]:
-        if not self.is_estimator:
-            if not callable(self.value):
-                raise UsageError(f"{self.name} is neither a function nor a scikit-learn clustering estimator")
-            return self.value
-        self._check_estimator(kind, condensed)
-        if kind == "flat":
-            return lambda d: deepcopy(self.value).fit_predict(d)
-        if kind == "tree":
-            return lambda d: _linkage(deepcopy(self.value).set_params(**WHOLE_TREE).fit(d))
-        return lambda d, k: deepcopy(self.value).set_params(n_clusters=k).fit_predict(d)
-
-    def _check_estimator(self, kind: str, condensed: bool) -> None:
-        if isinstance(self.value, type):
-            raise UsageError(f'{self.name} is a class: audit an instance, made with metric="precomputed"')
-        settings = self.value.get_params()
-        if not any(name.endswith("metric") and value == "precomputed" for name, value in settings.items()):
-            raise UsageError(f'{self.name} would not read its input as distances: it needs metric="precomputed"')
-        if condensed or kind == "quality":
-            raise UsageError("an estimator takes a square matrix, and has the kind flat, k or tree")
-        if missing := [
-            name for name in {"k": ["n_clusters"], "tree": [*WHOLE_TREE]}.get(kind, []) if name not in settings
-        ]:
-            raise UsageError(f"{self.name} has no parameter {missing[0]}: audit it with the kind flat")
-
-
-def _linkage(fitted: Any) -> Any:
-    return np.c_[fitted.children_, fitted.distances_, np.zeros(len(fitted.children_))]
+        if is_estimator(self.value):
+            check_estimator(self.value, self.name, kind, condensed)
+            return as_function(self.value, kind)
+        if not callable(self.value):
+            raise UsageError(f"{self.name} is neither a function nor a scikit-learn estimator with fit_predict")
+        return self.value
 
 
 def target_of(function: Any) -> Target:
     """From a function, an estimator, or the text FILE.py:NAME or package.module:NAME."""
+    if isinstance(function, Target):
+        return function
     if isinstance(function, str):
         return _load(function)
+    if is_estimator(function) and (source := construction(function)):
+        return Target(function, source.partition("f = ")[2], source)
     name, module = getattr(function, "__name__", type(function).__name__), getattr(function, "__module__", None) or ""
-    if module.startswith("sklearn.cluster.") and hasattr(function, "fit_predict") and not isinstance(function, type):
-        made = " ".join(repr(function).split())
-        if made.count("(") == 1 and "<" not in made and "..." not in made:
-            return Target(function, made, f"from sklearn.cluster import {name}\nf = {made}")
     if module != "__main__" and getattr(sys.modules.get(module), name, None) is function:
         return Target(function, name, f"from {module} import {name} as f")
     return Target(function, name, "# First bind f to what was audited.")

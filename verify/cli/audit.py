@@ -23,6 +23,7 @@ def command(
     ] = None,
     data: Annotated[Path | None, Option("--data", metavar="FILE", help="Start from your own matrix.")] = None,
     timeout: Annotated[float, Option("--timeout", metavar="SECONDS", help="For one call.")] = AUDIT_TIMEOUT,
+    min_points: Annotated[int, Option("--min-points", metavar="N", help="Leave out smaller inputs.")] = 2,
     as_json: options.Json = False,
 ) -> int:
     """Search for inputs on which your clustering function breaks an axiom."""
@@ -35,7 +36,14 @@ def command(
     matrix = read_matrix(data) if data else None
     with prints_to_stderr():
         result = audit(
-            target, kind, axioms=axioms, input=form, higher_is_better=higher_is_better, data=matrix, timeout=timeout
+            target,
+            kind,
+            axioms=axioms,
+            input=form,
+            higher_is_better=higher_is_better,
+            data=matrix,
+            timeout=timeout,
+            min_points=min_points,
         )
     for note in matrix.notes if matrix else []:
         complain(f"{data}: {note}")

@@ -147,8 +147,8 @@ def library_mark(cell: Entry) -> str:
 
 
 LIBRARY_KEY = (
-    "✗ gives the smallest witness found of each kind: a robust one survives small changes to the distances, a tie "
-    "depends on equal values, and rounding on floating point. sampled: no breach was found, which proves nothing. "
+    "✗ gives a witness of each kind found; a smaller one may exist. A robust one survived small random changes to the "
+    "distances; a tie did not; rounding points to floating point. sampled: no breach was found, which proves nothing. "
     "Richness is verified where every partition was reached, and otherwise undecided."
 )
 

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from textwrap import indent
 from typing import Any
 
+from verify.auditing.judging import TRIALS
 from verify.auditing.results import Audit, Finding, Witness
+from verify.auditing.subject import spelt
 from verify.objects import Partition
 from verify.report.text import counted
 
 MOST_UNREACHED = 12
 MEANINGS = {
-    "robust": "it survives small changes to every distance",
-    "tie": "it depends on equal distances, or on equal values inside the method",
-    "rounding": "it depends on floating point",
+    "robust": f"it survived {2 * TRIALS} small random changes to all distances",
+    "tie": "a small change removed it, which points to equal distances, or equal values inside the method",
+    "rounding": "it vanished with a power of two as the factor, or a looser tolerance, which points to floating point",
 }
 
 
@@ -27,9 +29,11 @@ def summary(audit: Audit) -> Iterator[str]:
 def _outcome(finding: Finding) -> str:
     if finding.witnesses:
         return "counterexample: " + ", ".join(f"{w.kind} on {w.points} points" for w in finding.witnesses)
+    if finding.status == "undecided" and not finding.unreached:
+        return "undecided: no case was judged"
     return {
         "sampled": f"sampled: no breach in {counted(finding.cases, 'case')} on up to {finding.points} points",
-        "verified": f"verified up to {finding.points} points",
+        "verified": f"verified: {finding.scope}",
         "undecided": f"undecided: {counted(len(finding.unreached), 'partition')} not reached",
         "error": "error: the function did not always give a usable answer",
     }[finding.status]
@@ -39,11 +43,8 @@ def details(finding: Finding) -> Iterator[str]:
     yield f"{finding.id}: {finding.statement}"
     yield f"  Checked: {finding.scope}."
     if finding.error:
-        yield (
-            f"  No answer in {counted(finding.failed, 'case')}: {finding.error}."
-            if finding.failed
-            else (f"  Not trusted: {finding.error}.")
-        )
+        reason = f"No answer in {counted(finding.failed, 'case')}" if finding.failed else "Not trusted"
+        yield f"  {reason}: {finding.error}."
     if finding.unreached:
         shown = [str(Partition(blocks)) for blocks in finding.unreached[:MOST_UNREACHED]]
         more = ", …" * (len(finding.unreached) > MOST_UNREACHED)
@@ -66,4 +67,4 @@ def _story(witness: Witness) -> Iterator[str]:
 
 def _entries(array: Any) -> str:
     entries = [x for i, row in enumerate(array) for x in row[i + 1 :]] if isinstance(array[0], list) else array
-    return ", ".join(repr(entry).removesuffix(".0") for entry in entries)
+    return ", ".join(map(spelt, entries))
