@@ -78,6 +78,8 @@ def test_every_layout_gives_the_same_matrix(shape, delimiter):
         ("1\n2,3", "012", [1, 2, 3]),
         ("2\n1 3", "012", [2, 1, 3]),
         ("0", "0", []),
+        (",a,b,Total\na,0,1,2\nb,1,0,3\nTotal,2,3,0", ["a", "b", "Total"], [1, 2, 3]),
+        (",a,\xe9\na,0,1\ne\u0301,1,0", ["a", "e\u0301"], [1]),
         ("3\na\nb 1\nc 2\n  3", "abc", [1, 2, 3]),
         ("3\n1 0 1 2\n2 1 0 3\n3 2 3 0", "123", [1, 2, 3]),
         ("3\na 1 2\nb 3\nc", "abc", [1, 2, 3]),
@@ -125,7 +127,14 @@ def test_ordinary_files(content, labels, entries):
         ("2001\na 0", "more than 2,000 points"),
         ("0,1\n" * 3000, "more than 2,000 points"),
         ("", "no distances"),
-        ("0,1\n1,0".encode("utf-16"), "not UTF-8"),
+        *(("0,1\n1,0".encode(encoding), "UTF-16") for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
+        ("Table\n,é,b\né,0,1\nb,1,0".encode("cp1252"), "line 2: not UTF-8"),
+        ("// exported\n[[0, 1], [1, 0]]", "line 1, column 1: not JSON"),
+        ("```json\n[[0, 1], [1, 0]]\n```", "line 1, column 1: not JSON"),
+        (",a,b,c\nx,0,1,2\nb,1,0,3\nc,2,3,0", "the header has 'a' where the rows have 'x'"),
+        ("0,1,2\n1,0,3\n2,3,0\n3,4,5", "is the last row a point, or totals?"),
+        ("0,1,2,3\n1,0,3,4\n2,3,0,5", "does the last column hold totals?"),
+        ("a\nb,1\nwords\nc,4,2\nd,7,3,5", "Skipped as titles or notes: line 1, 2, 3"),
         (npy(np.array([{}], object), allow_pickle=True), "not a pickle"),
         (npy(np.ones(3))[:-4], "not a sound .npy"),
     ],
@@ -144,6 +153,20 @@ def test_a_damaged_cell_never_gives_another_matrix(shape):
         rows = [[""] * side + NAMES] * header + [[NAMES[i]] * side + row for i, row in enumerate(rows)]
         with suppress(UsageError):
             assert parse("\n".join(map(",".join, rows))).dissimilarity() == D, rows
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("delimiter", ",;\t ")
+def test_totals_are_named_and_never_read_as_a_point(shape, delimiter):
+    sums = [str(sum(map(float, row))) for row in SQUARE]
+    for name, below, beside, corner in product(["Total", "Grand total", "SUM"], [0, 1], [0, 1], [[], ["33.7"]]):
+        rows = [[NAMES[x], *SHAPES[shape](x, row)] for x, row in enumerate(SQUARE)]
+        rows = [row + ([""] * (5 - len(row)) + [sums[x]]) * beside for x, row in enumerate(rows)]
+        label = f'"{name}"'
+        rows = [["", *NAMES] + [label] * beside, *rows] + [[label, *sums, *corner * beside]] * below
+        if below or beside:
+            with pytest.raises(UsageError, match=f"'{name}' looks like a {'row' if below else 'column'} of totals"):
+                parse("\n".join(map(delimiter.join, rows)))
 
 
 def test_files_that_cannot_be_read(tmp_path, monkeypatch):

@@ -65,6 +65,13 @@ class Grid:
 
 
 def checked(grid: Grid) -> Matrix:
+    try:
+        return _matrix(grid)
+    except UsageError as error:  # what was skipped may be the cause
+        raise UsageError(str(error) + "".join(f" ({note})" for note in grid.notes)) from None
+
+
+def _matrix(grid: Grid) -> Matrix:
     import numpy as np
 
     size = len(grid.rows)
@@ -91,6 +98,8 @@ def checked(grid: Grid) -> Matrix:
     noise = DIAGONAL_NOISE * min(1.0, values[filled].max(initial=0))
     diagonal = np.eye(size, dtype=bool) & filled
     refuse_first(diagonal & (abs(values) > noise), "the diagonal holds {}, not 0: are these distances?")
+    if has_upper and size > 2 and not given[:, -1].any():
+        grid.refuse(0, size - 1, "the distance is missing, like its whole column: is the last row a point, or totals?")
     refuse_first(used & ~given, "the distance is missing")
     refuse_first(used & (values < 0), "the distance {} is negative")
     if diagonal.any():
@@ -127,7 +136,10 @@ def _values(grid: Grid) -> NDArray[Any]:
     values = np.full((size, size), np.nan)
     for x, row in enumerate(grid.rows):
         if len(row) > size:
-            raise UsageError(f"{grid.place(x, size)}: a row of {len(row)} entries, but {size} rows: not a square")
+            raise UsageError(
+                f"{grid.place(x, size)}: a row of {len(row)} entries, but {size} rows: not a square. "
+                "Is a row missing, or does the last column hold totals?"
+            )
         if grid.mark == "." and all(map(PLAIN.fullmatch, row)):
             values[x, : len(row)] = list(map(float, row))
             continue

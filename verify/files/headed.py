@@ -5,16 +5,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from verify.files.cells import BLANKS, is_number, is_text
+from verify.files.delimited import Row
 from verify.files.limits import SPARE
-
-
-@dataclass
-class Row:
-    line: int
-    cells: list[str]
-
-    def at(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
 
 
 @dataclass

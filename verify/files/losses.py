@@ -2,7 +2,7 @@
 
 from verify.claims.scope import UsageError
 from verify.files.cells import BLANKS, is_zero, quoted
-from verify.files.headed import Row
+from verify.files.delimited import Row
 
 
 def is_upper(cells: list[list[str]]) -> bool:

@@ -13,6 +13,10 @@ from verify.files.tables import read_table
 
 __all__ = ["Matrix", "parse_matrix", "read_matrix"]
 
+SAVE = 'save it as UTF-8 ("CSV UTF-8" in a spreadsheet)'
+# After a comment or a Markdown fence it is still JSON, whose reader then names that line.
+JSON_START = re.compile(r'(?:\s*+(?://|```).*\n)*+\s*(\{\s*["}]|\[\s*[-\[\]{"]|\[\s*\d[\d.eE+-]*\s*(,|\]\s*$))')
+
 
 def read_matrix(path: str | os.PathLike[str]) -> Matrix:
     """The matrix in a file. Raises UsageError, with the cell and its fault, if it is not a dissimilarity."""
@@ -48,15 +52,16 @@ def _parse(data: bytes) -> Matrix:
         raise UsageError(f"more than {MOST_LINES:,} lines, which is the limit")
     try:
         text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-    except UnicodeDecodeError:
-        raise UsageError("not UTF-8 text: save it as UTF-8") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise UsageError(f"line {line}: not UTF-8 text, but perhaps UTF-16 or a Windows code page: {SAVE}") from None
     if "\0" in text:
-        raise UsageError("not UTF-8 text, since it holds zero bytes: save it as UTF-8")
-    if re.match(r'\s*(\{\s*["}]|\[\s*[-\[\]{"]|\[\s*\d[\d.eE+-]*\s*(,|\]\s*$))', text):
+        raise UsageError(f"not UTF-8 text: it holds zero bytes, as UTF-16 does: {SAVE}")
+    if JSON_START.match(text):
         return checked(read_json(text))
     lines = re.findall(r".+\n?|\n", text)
     del text
     if max(map(len, lines), default=0) > MOST_LINE:
         raise UsageError(f"a line has more than {MOST_LINE:,} characters, which is the limit")
     start = count_line(lines)
-    return checked(read_table(lines)) if start is None else read_phylip(lines, start)
+    return read_table(lines) if start is None else read_phylip(lines, start)

@@ -1,26 +1,35 @@
-"""Delimited text: find the delimiter, the titles, the header and the labels."""
+"""The rows of a delimited text: find the titles, the header and the labels."""
 
-import csv
 import re
-from collections.abc import Iterator
+from unicodedata import normalize
 
 from verify.claims.scope import UsageError
 from verify.files.cells import BLANKS, decimal_mark, is_number, is_text, is_zero, quoted
-from verify.files.grid import Grid
-from verify.files.headed import Headed, Row, headed_tables
-from verify.files.limits import SPARE, check_points
+from verify.files.delimited import Row, delimiter_of, rows_of
+from verify.files.grid import Grid, Matrix, checked
+from verify.files.headed import Headed, headed_tables
+from verify.files.limits import SPARE
 from verify.files.losses import check_last_column, check_next_row, check_title
 from verify.files.shapes import aligned, trimmed
+from verify.files.totals import totals
 
 FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
 
 
-def read_table(lines: list[str]) -> Grid:
-    delimiter = _delimiter(lines)
-    rows = list(_rows(lines, delimiter))
-    if table := next(headed_tables(rows), None):
-        return _by_label(table, rows, delimiter)
-    return _by_position(rows, delimiter)
+def read_table(lines: list[str]) -> Matrix:
+    delimiter = delimiter_of(lines)
+    rows = list(rows_of(lines, delimiter))
+    advice, is_point = totals(rows)
+    try:
+        table = next(headed_tables(rows), None)
+        matrix = checked(_by_label(table, rows, delimiter) if table else _by_position(rows, delimiter))
+    except UsageError as error:
+        if advice:
+            raise UsageError(f"{advice}. Read as a point, {error}") from None
+        raise
+    if advice and not is_point:
+        raise UsageError(f"{advice}. If it is a point, rename it or write 0 on its diagonal")
+    return matrix
 
 
 def _by_label(table: Headed, rows: list[Row], delimiter: str) -> Grid:
@@ -75,46 +84,9 @@ def _by_position(rows: list[Row], delimiter: str) -> Grid:
         )
     check_last_column(cells, len(body[0].cells) - labelled + shifts[0], place(0, len(cells)))
     check_next_row(cells, body, after, 0 if labelled else None)
-    labels = _labels(header, names, len(cells), added, before[-1].line if before else 0)
+    labels = _labels(header, names, cells, added, before[-1].line if before else 0)
     notes = _skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
     return Grid(cells, labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
-
-
-def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
-    spaced = (" ".join(line.split()) for line in lines)
-    reader = csv.reader(spaced if delimiter == " " else lines, delimiter=delimiter, skipinitialspace=True)
-    count = 0
-    try:
-        for record in reader:
-            cells = [cell.strip() for cell in record]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells and not (delimiter == "|" and all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells)):
-                count += 1
-                check_points(max(count, len(cells)), SPARE)
-                yield Row(reader.line_num, cells)
-    except csv.Error:
-        raise UsageError(f"line {reader.line_num}: a cell is too long; is a quotation mark left open?") from None
-
-
-def _delimiter(lines: list[str]) -> str:
-    """The one under which most lines are a label and numbers. Labels hold spaces, so spaces must win clearly."""
-    sample = [line for line in lines if line.strip(" \t,;\n")][:SPARE]
-
-    def fits(cells: list[str]) -> bool:
-        given = [cell for cell in map(str.strip, cells[1:]) if cell not in BLANKS]
-        return bool(given) and all(map(is_number, given[-20:]))
-
-    def score(delimiter: str) -> int:
-        if delimiter == " ":
-            return sum(fits(line.split()[-2:]) for line in sample)
-        starts = (delimiter.join(line.split(delimiter)[:2500])[:100_000] for line in sample)
-        return sum(fits(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for line in starts)
-
-    best = max("\t;,|", key=score)
-    if not score(best) and not score(" "):
-        return max(" \t;,|", key=lambda delimiter: delimiter != " " and sum(delimiter in line for line in sample) > 1)
-    return " " if score(" ") > 2 * score(best) else best
 
 
 def _indent(cells: list[str]) -> int:
@@ -232,11 +204,14 @@ def _header(before: list[Row], names: list[str] | None, count: int, delimiter: s
 
 
 def _bare(label: str) -> str:
-    """R rewrites the punctuation in a header, and people its case."""
-    return re.sub(r"\W|_", "", label.casefold()) or label
+    """R rewrites the punctuation in a header, people its case, and macOS its accents."""
+    return re.sub(r"\W|_", "", normalize("NFKC", label).casefold()) or label
 
 
-def _labels(header: list[str] | None, names: list[str] | None, size: int, added: int, line: int) -> list[str] | None:
+def _labels(
+    header: list[str] | None, names: list[str] | None, cells: list[list[str]], added: int, line: int
+) -> list[str] | None:
+    size = len(cells)
     if header is None:
         return names
     if names is None or (_counts(names) and not set(names) & set(header)):
@@ -249,7 +224,10 @@ def _labels(header: list[str] | None, names: list[str] | None, size: int, added:
         names = [header[start], *names] if added else [*names, header[-1]]
     shown = list(map(_bare, header))
     wanted = list(map(_bare, names))
-    if any(shown[corner:] in (wanted, wanted[1:], wanted[:-1]) for corner in (0, 1)):
+    is_square = len(cells[0]) == size and not BLANKS.issuperset(cells[-1][:1]) and not is_zero(cells[-1][0])
+    # Only a triangle has an empty column, whose label may be left out.
+    headers = [wanted] if is_square else [wanted, wanted[1:], wanted[:-1]]
+    if any(shown[corner:] in headers for corner in (0, 1)):
         return names
     header = header[len(header) > size and shown[0] not in wanted :]
     for top, side in zip(header, names, strict=False):
