@@ -22,7 +22,8 @@ def command(
 ) -> int:
     """Say what a matrix satisfies, and how each method clusters it."""
     from verify.auditing.inspection import exact_entries, inspect_matrix
-    from verify.report.inspection import inspection_lines, write_trees
+    from verify.report.inspection import inspection_lines
+    from verify.report.inspection_files import write_trees
 
     matrix = read_matrix(file)
     found = inspect_matrix(matrix)

@@ -1,18 +1,14 @@
-"""What `verify inspect` prints and writes."""
+"""What `verify inspect` prints."""
 
-import hashlib
 import json
-import os
 from collections.abc import Iterator, Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
-from pathlib import Path
 from typing import Any
 
-from verify.claims.scope import UsageError
-from verify.files.trees import Merge, linkage_npy, newick
+from verify.files.trees import Merge
+from verify.report.text import counted
 
-MANIFEST = ".verify-inspect.json"  # Newick and .npy have no safe place for a signature
 SHOWN_TIES, SHOWN_PAIRS, SHOWN_MERGES, SHOWN_POINTS = 5, 4, 15, 8
 
 
@@ -27,7 +23,7 @@ def number(text: str) -> str:
 
 def inspection_lines(name: str, found: dict[str, Any]) -> Iterator[str]:
     labels = [json.dumps(x, ensure_ascii=False) if set(x) & set(',|"\n') else x for x in found["labels"]]
-    yield f"{name}: {_counted(len(labels), 'point')} ({found['layout']})"
+    yield f"{name}: {counted(len(labels), 'point')} ({found['layout']})"
     yield from found["notes"]
     if found["arithmetic"] == "float":
         yield "At this size the trees come from SciPy, on floats. Ties and failing triples are exact."
@@ -40,10 +36,6 @@ def inspection_lines(name: str, found: dict[str, Any]) -> Iterator[str]:
         yield method["id"]
         yield from _merges(method["merges"], labels)
         yield from _order(method["order_dependent"], labels)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _some(items: Sequence[str], most: int, total: int | None = None) -> str:
@@ -68,7 +60,7 @@ def _ties(ties: dict[str, Any], labels: list[str]) -> Iterator[str]:
         yield "Ties: none"
         return
     which = f"; the least {SHOWN_TIES}" * (ties["values"] > SHOWN_TIES)
-    yield f"Ties: {ties['pairs']:,} pairs share {_counted(ties['values'], 'value')}{which}"
+    yield f"Ties: {ties['pairs']:,} pairs share {counted(ties['values'], 'value')}{which}"
     for group in ties["groups"][:SHOWN_TIES]:
         pairs = [f"({labels[x]}, {labels[y]})" for x, y in group["pairs"]]
         yield f"  {number(group['value'])}: {_some(pairs, SHOWN_PAIRS, group['count'])}"
@@ -92,57 +84,3 @@ def _order(finding: dict[str, Any], labels: list[str]) -> Iterator[str]:
         (x, y), (height, other) = witness["pair"], map(number, witness["heights"])
         points = _some([labels[point] for point in witness["order"]], SHOWN_MERGES + 1)
         yield f"    {labels[x]} and {labels[y]} merge at {height}, but at {other} in the order {points}"
-
-
-def write_trees(out: Path, found: dict[str, Any]) -> list[Path]:
-    """Each method's picture, Newick and linkage matrix. Replaces only files that are as an earlier call left them."""
-    from verify.report.figures.dendrogram import dendrogram_svg
-
-    files = {}
-    for method in found["methods"]:
-        name, merges = method["id"], method["merges"]
-        picture = dendrogram_svg(found["labels"], merges, name.replace("-", " ").capitalize())
-        files[f"{name}.svg"] = picture.encode()
-        files[f"{name}.nwk"] = newick(found["labels"], merges).encode(errors="backslashreplace")
-        files[f"{name}.npy"] = linkage_npy(merges)
-    written = [out / name for name in files]
-    try:
-        known = _digests(out / MANIFEST)
-        for path in filter(os.path.lexists, written):
-            if path.is_symlink() or not path.is_file() or _digest(path.read_bytes()) not in known.get(path.name, []):
-                raise _stranger(path)
-        # The manifest goes first and lists both versions, so that an interrupted call leaves no stranger.
-        digests = {name: [_digest(data)] for name, data in files.items()}
-        both = {name: new + known.get(name, []) for name, new in digests.items()}
-        out.mkdir(parents=True, exist_ok=True)
-        for name, data in [(MANIFEST, _manifest(both)), *files.items(), (MANIFEST, _manifest(digests))]:
-            draft = out / f".{name}.{os.getpid()}.tmp"
-            try:
-                draft.write_bytes(data)
-                draft.replace(out / name)
-            finally:
-                draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot write the trees to {out}: {error.strerror}") from None
-    return written
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _manifest(digests: dict[str, list[str]]) -> bytes:
-    return json.dumps({"verify inspect": digests}, indent=2).encode()
-
-
-def _digests(manifest: Path) -> dict[str, list[str]]:
-    if not os.path.lexists(manifest):
-        return {}
-    try:
-        return {name: list(each) for name, each in json.loads(manifest.read_bytes())["verify inspect"].items()}
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise _stranger(manifest) from None
-
-
-def _stranger(path: Path) -> UsageError:
-    return UsageError(f"{path} was not written by verify, or has changed since: move it, or choose another --out")
