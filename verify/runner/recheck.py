@@ -58,7 +58,7 @@ def _check_counterexample(claim: Claim, verdict: Verdict, decider: Decider) -> s
     sizes = [verdict.points, *(premise.get("points") for premise in verdict.premises)]
     up_to = min(max(size for size in sizes if type(size) is int), MOST_POINTS)
     premises = decider.premises(statement, method, verdict.points or 0, up_to)
-    return None if premises == verdict.premises else f"{method.name} does not meet the premises as they are listed"
+    return None if premises == verdict.premises else f"the premises were not confirmed for {method.name} as listed"
 
 
 def _check_case(statement: Statement, verdict: Verdict, goal: Goal, of_method: bool = False) -> str | None:
