@@ -2,8 +2,10 @@
 
 import json
 import random
+import signal
 import subprocess
 import sys
+import threading
 from fractions import Fraction
 from itertools import combinations, product
 
@@ -91,3 +93,21 @@ def test_the_command_tells_what_it_skipped(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert json.loads(done.stdout)["distance"] == "1"
     assert "a.csv: Skipped as titles or notes: line 1." in done.stderr and "b.csv: Skipped" in done.stderr
+
+
+def test_ctrl_c_in_the_solver_is_a_keyboard_interrupt(monkeypatch):
+    """python-sat leaves the signal to Python only where it is not on the main thread."""
+
+    class Interrupted(gh_search.Solver):
+        def solve_limited(self):
+            assert threading.current_thread() is not threading.main_thread()
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(gh_search, "Solver", Interrupted)
+    source = random.Random(1)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            gh_bounds(*(Dissimilarity(source.randint(50, 100) for _ in range(45)) for _ in range(2)))
+    finally:
+        signal.signal(signal.SIGINT, before)

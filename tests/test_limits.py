@@ -34,7 +34,9 @@ def equilateral(points):
         lambda: two_maps_distance(equilateral(20), equilateral(20)),
         lambda: coupled_maps_distance(equilateral(5), equilateral(5)),
         lambda: verify.centroid_clustering(equilateral(20), 10),
-        lambda: verify.centroid_clustering(range(5000), 2),
+        lambda: verify.centroid_clustering(range(900), 2),
+        lambda: verify.centroid_clustering(range(5000), 1),
+        lambda: verify.two_parameter(range(5000), 1, 2),
         lambda: verify.own_margin(equilateral(30), Partition.from_labels(x // 3 for x in range(30))),
     ],
 )

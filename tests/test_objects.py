@@ -173,3 +173,12 @@ def test_the_blocks_of_an_unknown_partition_are_refused():
     a = Graph().unknown("a")
     with pytest.raises(Untraceable):
         len(Partition.components(range(2), lambda x, y: a > 0))
+
+
+def test_numpy_numbers_neither_wrap_nor_round():
+    assert is_metric(Dissimilarity(np.array([100, 100, 100], np.int8))) is True
+    assert Dissimilarity(np.array([2**62]))[0, 1] * 4 == 2**64
+    assert Dendrogram(range(2), [(np.uint8(200), Partition([[0, 1]]))]).levels[0][0] * 2 == 400
+    assert type(Dissimilarity(np.array([0.5], np.float32))[0, 1]) is Exact
+    with pytest.raises(TypeError, match="rounded float"):
+        Dissimilarity(np.array([0.1], np.float32))

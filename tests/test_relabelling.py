@@ -63,7 +63,9 @@ def test_published_counts(name, values, expected):
     assert [orbit_count(name, n, values) for n in range(1, len(expected) + 2)] == [1, *expected]
 
 
-@pytest.mark.parametrize(("n", "values"), [(2, 300), (3, 5), (3, 6), (3, 32), (3, 130), (4, 7), (5, 5), (6, 1), (6, 3)])
+@pytest.mark.parametrize(
+    ("n", "values"), [(1, 300), (2, 300), (3, 5), (3, 6), (3, 32), (3, 130), (4, 7), (5, 5), (6, 1), (6, 3)]
+)
 def test_burnside(n, values):
     assert orbit_count("dissimilarities", n, values) == burnside(n, values)
 

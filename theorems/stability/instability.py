@@ -16,17 +16,10 @@ from verify.claims.decorators import assuming, exactly, forall, let, meets, non_
 from verify.claims.methods import Method
 from verify.logic import Number, Truth, all_of, ratio
 from verify.logic.asymptotics import formulas
-from verify.methods.gromov_hausdorff import (
-    gh,
-)
+from verify.methods.gromov_hausdorff import gh
 from verify.objects import Dissimilarity
 from verify.objects.relations import is_metric, same
-from verify.spaces import (
-    dissimilarities,
-    one_of,
-    positive_reals,
-    relabellings,
-)
+from verify.spaces import dissimilarities, one_of, positive_reals, relabellings
 
 Family = Callable[[Number], tuple[Dissimilarity, Dissimilarity]]
 

@@ -6,6 +6,7 @@ point, and no two pairs whose distances differ by more than t.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf, lcm
@@ -103,7 +104,7 @@ def _viable(compatible: np.ndarray) -> np.ndarray:
         kept = options.any(axis=1).all(axis=1) & options.any(axis=2).all(axis=1)
         if kept.all():
             return viable
-        viable[viable] = kept
+        viable[viable.nonzero()] = kept
 
 
 class _Search:
@@ -129,7 +130,9 @@ class _Search:
             if monotonic() > deadline or (conflicts := conflicts - CONFLICTS_BETWEEN_CHECKS) < 0:
                 raise _GaveUp
             self.solver.conf_budget(CONFLICTS_BETWEEN_CHECKS)
-            found = self.solver.solve_limited()
+            # On the main thread python-sat takes over Ctrl-C, and raises an error of its own for it.
+            with ThreadPoolExecutor(1) as thread:
+                found = thread.submit(self.solver.solve_limited).result()
         if not found:
             return None
         chosen = np.isin(self.variables, [literal for literal in self.solver.get_model() if literal > 0])

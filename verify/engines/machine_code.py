@@ -87,10 +87,12 @@ class Function:
             machine = _target().create_target_machine(*_processor(), jit=True)
             self._engine = llvm.create_mcjit_compiler(module, machine)  # it owns the machine code
             self._engine.finalize_object()
-            self._function = ctypes.CFUNCTYPE(ctypes.c_int64)(self._engine.get_function_address("run"))
+            self._address = self._engine.get_function_address("run")
 
     def __call__(self, *arguments: np.ndarray | int) -> int:
-        return self._function(*(ctypes.c_int64(a) if isinstance(a, int) else a.ctypes for a in arguments))
+        kinds = (ctypes.c_int64 if isinstance(each, int) else ctypes.c_void_p for each in arguments)
+        function = ctypes.CFUNCTYPE(ctypes.c_int64, *kinds)(self._address)
+        return function(*(each if isinstance(each, int) else each.ctypes.data for each in arguments))
 
 
 compiled = lru_cache(maxsize=16)(Function)

@@ -5,6 +5,7 @@ the matrix is the least of its orbit when no relabelling adds less than 0. Matri
 beginning is dropped once some relabelling lowers it whatever follows, and a relabelling once it cannot.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from math import comb
@@ -25,7 +26,7 @@ CELLS = 2**18  # beginnings times relabellings, in one step
 def _gains(points: int, base: int) -> Chunk:
     """For each digit and each relabelling, the place value that the digit moves to, less its own."""
     xs, ys = np.triu_indices(points, 1)
-    kind = np.min_scalar_type(-(base ** len(xs)) - 1)  # Python's own integers past 64 bits
+    kind = np.min_scalar_type(-(base ** max(1, len(xs))) - 1)  # Python's own integers past 64 bits
     worth = np.zeros((points, points), kind)
     worth[xs, ys] = worth[ys, xs] = [base**place for place in reversed(range(len(xs)))]
     orders = np.array(list(permutations(range(points)))).T
@@ -101,14 +102,10 @@ def dendrogram_orbits(points: int) -> Iterator[Chunk]:
 
 def partition_orbits(points: int) -> Iterator[Chunk]:
     """Rows as in `partition_stream`. The least of an orbit has its blocks one after another, longest first."""
+    from sympy.utilities.iterables import partitions
 
-    def lengths(left: int, longest: int) -> Iterator[tuple[int, ...]]:
-        if not left:
-            yield ()
-        for first in range(min(left, longest), 0, -1):
-            yield from ((first, *rest) for rest in lengths(left - first, first))
-
-    yield np.array([np.arange(len(blocks)).repeat(blocks) for blocks in lengths(points, points)], np.uint8)
+    lengths = (sorted(Counter(parts).elements(), reverse=True) for parts in partitions(points))
+    yield np.array([np.arange(len(blocks)).repeat(blocks) for blocks in lengths], np.uint8)
 
 
 ORBIT_STREAMS = {"partitions": partition_orbits, "dendrograms": dendrogram_orbits, "order-types": order_type_orbits}

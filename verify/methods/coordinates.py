@@ -7,8 +7,10 @@ from typing import Any, TypeAlias
 
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity
+from verify.objects.limits import TooManyPoints
 
 Vector: TypeAlias = tuple[Number, ...]
+MOST_POINTS = 1000
 
 
 def as_printed(value: Any) -> Number:
@@ -44,6 +46,8 @@ def expanded(value: Number) -> Number:
 def squared_distances(points: Iterable[Any]) -> Dissimilarity:
     """The squares of the Euclidean distances, which unlike the distances are rational for rational points."""
     rows = vectors(points)
+    if len(rows) > MOST_POINTS:
+        raise TooManyPoints(f"exact distances are computed between at most {MOST_POINTS:,} points, not {len(rows):,}")
     return Dissimilarity.from_rule(range(len(rows)), lambda x, y: squared_distance(rows[x], rows[y]))
 
 

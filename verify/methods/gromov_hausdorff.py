@@ -6,6 +6,7 @@ from itertools import combinations, product
 from verify.logic import Number, definition, maximum, minimum, ratio
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair, minimal_correspondences_between
+from verify.objects.dissimilarity import shared_points
 from verify.objects.limits import TooManyPoints, check_listable
 
 MOST_POINTS = 6
@@ -62,7 +63,7 @@ def hausdorff(d: Dissimilarity, first: Sequence[int], second: Sequence[int]) -> 
 @definition("greatest difference")
 def greatest_difference(d: Dissimilarity, e: Dissimilarity) -> Number:
     """max |d − e|, for two dissimilarities on the same points."""
-    return _distortion(enumerate(d.points), d, e)
+    return _distortion(enumerate(shared_points(d, e)), d, e)
 
 
 def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int, ...], Number]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import combinations, islice
 from typing import Any, TypeAlias
 
@@ -28,18 +29,38 @@ def mean(values: list[Number]) -> Number:
 
 
 @dataclass(frozen=True)
-class Linkage:
-    """`link` turns the distances between two groups into their gap. The first candidate with the least gap merges."""
+class Agglomerative:
+    """`link` turns the distances between two groups into their gap."""
 
     name: str
     link: Callable[[list[Number]], Number]
-    candidates: Callable[[Partition], list[Candidate]] = pairs_of_blocks
+
+    def gap(self, d: Dissimilarity, groups: Candidate) -> Number:
+        return self.link([d[x, y] for x in groups[0] for y in groups[1]])
 
     def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
         """Each merge in turn: its gap, and the partition that it leaves."""
+        raise NotImplementedError
 
-        def gap(groups: Candidate) -> Number:
-            return self.link([d[x, y] for x in groups[0] for y in groups[1]])
+    def __call__(self, d: Dissimilarity) -> Dendrogram:
+        return observed(self.name, self._dendrogram, d)
+
+    def ultrametric(self, d: Dissimilarity) -> Dissimilarity:
+        """The height at which each two points merge."""
+        return observed(self.name, lambda d: self._dendrogram(d).ultrametric(), d)
+
+    def _dendrogram(self, d: Dissimilarity) -> Dendrogram:
+        return Dendrogram(d.points, self.merges(d))
+
+
+@dataclass(frozen=True)
+class Linkage(Agglomerative):
+    """The first candidate with the least gap merges."""
+
+    candidates: Callable[[Partition], list[Candidate]] = pairs_of_blocks
+
+    def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
+        gap = cache(partial(self.gap, d))  # two groups meet again in many partitions
 
         def merge_nearest(p: Partition) -> Any:
             return branch(argmin(self.candidates(p), key=gap), lambda groups: p.joined(groups[0][0], groups[1][0]))
@@ -50,19 +71,9 @@ class Linkage:
             state = branch(state, merge_nearest)
             yield least_gap, Partition.chosen(state)
 
-    def __call__(self, d: Dissimilarity) -> Dendrogram:
-        return observed(self.name, self._dendrogram, d)
-
-    def ultrametric(self, d: Dissimilarity) -> Dissimilarity:
-        """The height at which each two points merge."""
-        return observed(self.name, lambda d: self._dendrogram(d).ultrametric(), d)
-
     def cut(self, d: Dissimilarity, k: int) -> Partition:
         """Stop merging at k blocks."""
         return observed(f"{self.name}.cut", self._cut, d, k)
-
-    def _dendrogram(self, d: Dissimilarity) -> Dendrogram:
-        return Dendrogram(d.points, self.merges(d))
 
     def _cut(self, d: Dissimilarity, k: int) -> Partition:
         if not 1 <= k <= len(d.points):

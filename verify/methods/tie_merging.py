@@ -1,33 +1,21 @@
 """The "fixed" linkages, which need no tie rule: all the pairs of blocks with the least gap merge at once."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from verify.logic import Number, argmin, branch, maximum, minimum, select
-from verify.logic.definitions import observed
-from verify.methods.linkage import Candidate, mean, pairs_of_blocks
-from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.methods.linkage import Agglomerative, Candidate, mean, pairs_of_blocks
+from verify.objects import Dissimilarity, Partition
 
 
 @dataclass(frozen=True)
-class TieMergingLinkage:
-    """`link` turns the distances between two blocks into their gap. Each component of nearest pairs becomes a block."""
+class TieMergingLinkage(Agglomerative):
+    """Each component of nearest pairs becomes a block."""
 
-    name: str
-    link: Callable[[list[Number]], Number]
-
-    def __call__(self, d: Dissimilarity) -> Dendrogram:
-        return observed(self.name, self._dendrogram, d)
-
-    def ultrametric(self, d: Dissimilarity) -> Dissimilarity:
-        """The height at which each two points merge."""
-        return observed(self.name, lambda d: self._dendrogram(d).ultrametric(), d)
-
-    def _dendrogram(self, d: Dissimilarity) -> Dendrogram:
-        def gap(blocks: Candidate) -> Number:
-            return self.link([d[x, y] for x in blocks[0] for y in blocks[1]])
+    def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
+        gap = partial(self.gap, d)
 
         def next_height(p: Partition, height: Number = None) -> Number:
             # Ties reach one block early, and then the last level repeats.
@@ -40,12 +28,11 @@ class TieMergingLinkage:
                 merged = branch(merged, partial(_joined_if, is_nearest, blocks))
             return merged
 
-        state, height, levels = Partition.singletons(d.points), None, []
+        state, height = Partition.singletons(d.points), None
         for _ in d.points[1:]:
             height = select(state, partial(next_height, height=height))
             state = branch(state, merge_nearest)
-            levels.append((height, Partition.chosen(state)))
-        return Dendrogram(d.points, levels)
+            yield height, Partition.chosen(state)
 
 
 def _joined_if(choice: Any, blocks: Candidate, p: Partition) -> Any:

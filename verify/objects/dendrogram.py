@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from verify.logic import Number, Points, Truth, all_of, exact, maximum, minimum, negate, where
-from verify.objects.dissimilarity import Dissimilarity
+from verify.logic import Number, Points, Truth, all_of, maximum, minimum, negate, where
+from verify.objects.dissimilarity import Dissimilarity, as_value
 from verify.objects.partition import Partition
 from verify.objects.relations import refines
 
@@ -15,7 +15,7 @@ class Dendrogram:
 
     def __init__(self, points: Points, levels: Iterable[tuple[Number, Partition]]) -> None:
         self.points = points
-        self.levels = tuple((exact(h) if isinstance(h, int | float | str) else h, p) for h, p in levels)
+        self.levels = tuple((as_value(height), p) for height, p in levels)
 
     @staticmethod
     def from_ultrametric(u: Dissimilarity) -> Dendrogram:

@@ -26,6 +26,13 @@ def _positions(size: int) -> dict[tuple[int, int], int]:
     return {pair: i for i, (x, y) in enumerate(pairs(size)) for pair in ((x, y), (y, x))}
 
 
+def as_value(value: Any) -> Number:
+    """A distance or a height, made exact. NumPy's numbers would wrap or round. A term or a SymPy value stays."""
+    if isinstance(value, int | float | str):
+        return exact(value)
+    return exact(value.item()) if hasattr(type(value), "dtype") else value
+
+
 def shared_points(first: Any, *others: Any) -> Points:
     """The points of several objects. Comparing only the points that they have in common would hide a mistake."""
     if any(other.points != first.points for other in others):
@@ -39,7 +46,7 @@ class Dissimilarity:
     points: Points
 
     def __init__(self, entries: Iterable[Number]) -> None:
-        self.entries = tuple(exact(e) if isinstance(e, int | float | str) else e for e in entries)
+        self.entries = tuple(map(as_value, entries))
         self.points = range((1 + isqrt(1 + 8 * len(self.entries))) // 2)
         self._positions = _positions(len(self.points))
         if len(self._positions) != 2 * len(self.entries):
