@@ -96,7 +96,16 @@ def test_an_estimator_that_needs_some_points():
     audit = verify.audit(estimator, "flat", axioms=axioms, min_points=5)
     assert (audit["scale-invariance"].status, audit["scale-invariance"].grid) == ("sampled", {})
     assert (audit["richness"].status, audit["richness"].cases) == ("undecided", 52)
-    assert "changes its input" in audit.notes[0] and "fewer than 5 points were left out" in audit.notes[1]
+    assert "changes its input" in audit.notes[0] and "fewer than 5 points were left out" in audit.notes[-1]
+
+
+def test_a_pass_on_nothing_but_noise_says_so():
+    def notes(least):
+        return verify.audit(
+            DBSCAN(2.5, min_samples=least, **DISTANCES), "flat", axioms=["permutation-invariance"]
+        ).notes
+
+    assert "a pass says little" in notes(20)[0] and notes(1) == []
 
 
 def test_no_verdict_rests_on_the_points_that_were_left_out():

@@ -8,6 +8,7 @@ from typing import Any
 from verify.auditing.adversary import forced_cases
 from verify.auditing.estimators import is_estimator, is_unseeded
 from verify.auditing.inputs import find_thresholds
+from verify.auditing.isolation import Fault
 from verify.auditing.judging import Judge
 from verify.auditing.kinds import axioms_of
 from verify.auditing.results import Audit, Finding
@@ -22,6 +23,7 @@ from verify.objects import Dissimilarity
 from verify.objects.relations import is_definite
 
 LONGEST_TIMEOUT = 3600
+FEW = 0.05  # of the results
 
 
 def run_audit(
@@ -56,6 +58,8 @@ def run_audit(
     finally:
         subject.process.close()
     notes += _remarks(subject)
+    if kind == "flat" and any(finding.status == "sampled" for finding in findings.values()):
+        notes += _mostly_trivial(subject)
     if min_points > 2:
         notes.append(f"Inputs on fewer than {min_points} points were left out: no verdict covers them.")
     if own and kind == "tree":
@@ -71,6 +75,17 @@ def _remarks(subject: Subject) -> Iterator[str]:
     least = min(subject.answered_sizes, default=0)
     if any(size < least for size in subject.failed_sizes) and least <= PROBE_POINTS:
         yield f"No input on fewer than {least} points got an answer: --min-points {least} leaves those out."
+
+
+def _mostly_trivial(subject: Subject) -> Iterator[str]:
+    """One block, or each point alone, meets most axioms. So a pass that saw little else says little."""
+    results = [labels for labels in subject.memory.values() if not isinstance(labels, Fault)]
+    others = sum(1 < len(set(labels)) < len(labels) for labels in results)
+    if others < FEW * len(results):
+        yield (
+            f"{len(results) - others:,} of {len(results):,} results were one block or all single points, so a pass "
+            "says little. Try settings that form clusters on a few points, or --data."
+        )
 
 
 def _own_points(data: Any) -> tuple[Dissimilarity, list[str]]:
