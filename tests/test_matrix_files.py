@@ -131,11 +131,11 @@ def test_ordinary_files(content, labels, entries):
         ("Table\n,é,b\né,0,1\nb,1,0".encode("cp1252"), "line 2: not UTF-8"),
         ("// exported\n[[0, 1], [1, 0]]", "line 1, column 1: not JSON"),
         ("```json\n[[0, 1], [1, 0]]\n```", "line 1, column 1: not JSON"),
-        (",a,b,c\nx,0,1,2\nb,1,0,3\nc,2,3,0", "the header has 'a' where the rows have 'x'"),
-        ("0,1,2\n1,0,3\n2,3,0\n3,4,5", "is the last row a point, or totals?"),
+        ("0,1,2\n1,0,3\n2,3,0\n3,4,5", "remove a row of totals"),
         ("0,1,2,3\n1,0,3,4\n2,3,0,5", "does the last column hold totals?"),
         ("a\nb,1\nwords\nc,4,2\nd,7,3,5", "Skipped as titles or notes: line 1, 2, 3"),
         (npy(np.array([{}], object), allow_pickle=True), "not a pickle"),
+        *((npy(np.ones(shape)), f"its shape is {shape}") for shape in [(5, 2), (1, 10), (10, 1)]),
         (npy(np.ones(3))[:-4], "not a sound .npy"),
     ],
     ids=lambda value: repr(value[:30]),
@@ -167,6 +167,11 @@ def test_totals_are_named_and_never_read_as_a_point(shape, delimiter):
         if below or beside:
             with pytest.raises(UsageError, match=f"'{name}' looks like a {'row' if below else 'column'} of totals"):
                 parse("\n".join(map(delimiter.join, rows)))
+
+
+def test_a_first_label_that_differs_from_the_headers_is_noted():
+    matrix = parse(",a,b,c\nx,0,1,2\nb,1,0,3\nc,2,3,0")
+    assert matrix.notes == ["The first point is 'x', as in its row; the header has 'a'."]
 
 
 def test_files_that_cannot_be_read(tmp_path, monkeypatch):

@@ -35,6 +35,8 @@ def read_npy(data: bytes) -> Grid:
         raise UsageError(f"not a sound .npy file: {error}") from None
     if array.ndim == 1:
         return _condensed(list(map(str, array)), None, ".npy")
+    if abs(shape[0] - shape[1]) > 1:  # a triangle may leave out one empty row or column
+        raise UsageError(f"its shape is {shape}: give a square of distances or a flat condensed list, not coordinates")
     return _square([list(map(str, row)) for row in array], None, ".npy")
 
 

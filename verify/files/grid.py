@@ -99,7 +99,7 @@ def _matrix(grid: Grid) -> Matrix:
     diagonal = np.eye(size, dtype=bool) & filled
     refuse_first(diagonal & (abs(values) > noise), "the diagonal holds {}, not 0: are these distances?")
     if has_upper and size > 2 and not given[:, -1].any():
-        grid.refuse(0, size - 1, "the distance is missing, like its whole column: is the last row a point, or totals?")
+        grid.refuse(0, size - 1, "the distance is missing, like its whole column: add that, or remove a row of totals")
     refuse_first(used & ~given, "the distance is missing")
     refuse_first(used & (values < 0), "the distance {} is negative")
     if diagonal.any():

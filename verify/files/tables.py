@@ -20,16 +20,15 @@ def read_table(lines: list[str]) -> Matrix:
     delimiter = delimiter_of(lines)
     rows = list(rows_of(lines, delimiter))
     advice, is_point = totals(rows)
+    if advice and not is_point:
+        raise UsageError(f"{advice}. If it is a point, rename it or write 0 on its diagonal")
     try:
         table = next(headed_tables(rows), None)
-        matrix = checked(_by_label(table, rows, delimiter) if table else _by_position(rows, delimiter))
+        return checked(_by_label(table, rows, delimiter) if table else _by_position(rows, delimiter))
     except UsageError as error:
         if advice:
             raise UsageError(f"{advice}. Read as a point, {error}") from None
         raise
-    if advice and not is_point:
-        raise UsageError(f"{advice}. If it is a point, rename it or write 0 on its diagonal")
-    return matrix
 
 
 def _by_label(table: Headed, rows: list[Row], delimiter: str) -> Grid:
@@ -80,12 +79,15 @@ def _by_position(rows: list[Row], delimiter: str) -> Grid:
     if max(map(len, cells)) < len(cells) - 1:
         raise UsageError(
             f"line {body[0].line}: {len(cells)} rows of at most {max(map(len, cells))} entries are neither a square "
-            "nor a triangle: give distances between points, not coordinates or a list of pairs"
+            "nor a triangle: give every distance between two points, not coordinates or a list of pairs"
         )
     check_last_column(cells, len(body[0].cells) - labelled + shifts[0], place(0, len(cells)))
     check_next_row(cells, body, after, 0 if labelled else None)
-    labels = _labels(header, names, cells, added, before[-1].line if before else 0)
+    labels = _labels(header, names, len(cells), added, before[-1].line if before else 0)
     notes = _skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
+    is_square = len(cells[0]) == len(cells[-1]) == len(cells) and is_number(cells[-1][0])
+    if is_square and header and labels and len(header) == len(labels) and _bare(header[0]) != _bare(labels[0]):
+        notes.append(f"The first point is {quoted(labels[0])}, as in its row; the header has {quoted(header[0])}.")
     return Grid(cells, labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
 
 
@@ -208,10 +210,7 @@ def _bare(label: str) -> str:
     return re.sub(r"\W|_", "", normalize("NFKC", label).casefold()) or label
 
 
-def _labels(
-    header: list[str] | None, names: list[str] | None, cells: list[list[str]], added: int, line: int
-) -> list[str] | None:
-    size = len(cells)
+def _labels(header: list[str] | None, names: list[str] | None, size: int, added: int, line: int) -> list[str] | None:
     if header is None:
         return names
     if names is None or (_counts(names) and not set(names) & set(header)):
@@ -224,10 +223,7 @@ def _labels(
         names = [header[start], *names] if added else [*names, header[-1]]
     shown = list(map(_bare, header))
     wanted = list(map(_bare, names))
-    is_square = len(cells[0]) == size and not BLANKS.issuperset(cells[-1][:1]) and not is_zero(cells[-1][0])
-    # Only a triangle has an empty column, whose label may be left out.
-    headers = [wanted] if is_square else [wanted, wanted[1:], wanted[:-1]]
-    if any(shown[corner:] in headers for corner in (0, 1)):
+    if any(shown[corner:] in (wanted, wanted[1:], wanted[:-1]) for corner in (0, 1)):
         return names
     header = header[len(header) > size and shown[0] not in wanted :]
     for top, side in zip(header, names, strict=False):
