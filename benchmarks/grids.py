@@ -20,9 +20,12 @@ WORKLOADS = [
     ("ratios", "ratios", ONE, 5, 8, (5, 4)),
     ("complete linkage", "branching", ONE, 5, 7, (5, 4)),
     ("complete linkage", "branching", ONE, 6, 3, (6, 2)),
+    ("complete linkage", "branching", ONE, 6, 4, (6, 2)),
     ("two dissimilarities", "two_inputs", TWO, 4, 7, (4, 3)),
     ("Gromov-Hausdorff", "stability", TWO, 4, 5, (4, 2)),
     ("ultrametrics", "sparse", {"d": ultrametrics}, 7, 6, (6, 4)),
+    ("ultrametrics", "sparse", {"d": ultrametrics}, 7, 10, (6, 4)),
+    ("ultrametrics", "sparse", {"d": ultrametrics}, 8, 6, (6, 4)),
     ("ordinary Python", "ordinary", ONE, 4, 5, (4, 3)),
 ]
 RUN, SECONDS = 2000, 0.5  # a Numba loop gets runs of this many consecutive cases, for about this long
@@ -68,7 +71,8 @@ def unlike_claims():
         claim = claims.stated(getattr(claims, name), spaces, points)
         (cases, _), seconds = timed(by_this_suite, claim, points, largest)
         assert numba_loop(name, spaces, *small, strict=True)() == strict_count(name, spaces, *small), title
-        ours, theirs = 1e9 * seconds / cases, numba_nanoseconds(numba_loop(name, spaces, points, largest))
+        loop = numba_loop(name, spaces, points, largest)  # compiled by the line above. Backtracking runs a whole grid.
+        ours, theirs = 1e9 * seconds / cases, (nanoseconds if spaces["d"] is ultrametrics else numba_nanoseconds)(loop)
         row(title, points, f"1..{largest}", f"{cases:,}", ours, theirs, theirs / ours)
 
 
