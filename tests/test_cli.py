@@ -328,3 +328,9 @@ def test_long_work_shows_an_estimate(monkeypatch, terminal, estimate):
             bars.working("[b]slow", "5 points", done, 10)
     shown = re.sub(r"\x1b\[[\d;?]*\w", "", stderr.getvalue())
     assert "[b]slow: 5 points" in shown and re.search(estimate, shown)
+
+
+def test_a_terminal_without_greek_gets_escapes(tmp_path):
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*COMMAND, "list", "kleinberg"], cwd=tmp_path, env=environment, capture_output=True)
+    assert done.returncode == 0 and rb"\u03b1-stop" in done.stdout

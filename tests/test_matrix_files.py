@@ -169,6 +169,13 @@ def test_totals_are_named_and_never_read_as_a_point(shape, delimiter):
                 parse("\n".join(map(delimiter.join, rows)))
 
 
+def test_totals_of_any_name_are_not_read_as_a_point():
+    text = ",a,b,c,Razem\na,0,1,2,3\nb,1,0,3,4\nc,2,3,0,5\nRazem,3,4,5,"
+    with pytest.raises(UsageError, match="looks like totals"):
+        parse(text)
+    assert len(parse(text + "0").labels) == 4
+
+
 def test_a_first_label_that_differs_from_the_headers_is_noted():
     matrix = parse(",a,b,c\nx,0,1,2\nb,1,0,3\nc,2,3,0")
     assert matrix.notes == ["The first point is 'x', as in its row; the header has 'a'."]

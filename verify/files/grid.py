@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 DOUBLE_NOISE, SINGLE_NOISE = 1e-10, 1e-6  # relative; distances from dot products lose a few digits
 DIAGONAL_NOISE = 1e-15
+TOTALS_NOISE = 1e-2  # a spreadsheet sums the numbers before it rounds them
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -102,6 +103,10 @@ def _matrix(grid: Grid) -> Matrix:
         grid.refuse(0, size - 1, "the distance is missing, like its whole column: add that, or remove a row of totals")
     refuse_first(used & ~given, "the distance is missing")
     refuse_first(used & (values < 0), "the distance {} is negative")
+    if size > 3 and not given[-1, -1]:
+        others, last = np.nan_to_num(values[:-1, :-1]), values[:-1, -1] if has_upper else values[-1, :-1]
+        if any(np.allclose(others.sum(axis), last, rtol=TOTALS_NOISE, atol=0) for axis in (0, 1)):
+            grid.refuse(size - 1, size - 1, "the last point looks like totals: remove it, or write 0 here")
     if diagonal.any():
         notes.append("The diagonal differs from 0 by rounding, and was read as 0.")
     if has_upper and has_lower and _differs_by_rounding(grid):

@@ -11,6 +11,7 @@ from jinja2 import UndefinedError
 
 from verify.claims.scope import Scope, UsageError
 from verify.claims.verdict import Verdict
+from verify.files.writing import write_atomically
 from verify.report.atlas import CERTIFICATES, Entry, atlas_markdown, read_atlas
 from verify.report.certificate import SMTLIB_TITLE, certificate_of, read_certificate, smtlib_of
 from verify.report.document import json_text, read_report, report_document
@@ -101,17 +102,8 @@ def write_atlas(out: Path, document: Entry, verdicts: Sequence[Verdict]) -> None
 
 def replace_files(out: Path, files: dict[Path, str], stale: Sequence[str]) -> None:
     """Write all the files or none. Then remove those of earlier runs that match a `stale` pattern."""
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.tmp") for path in files}
     with _writing(out), _uninterrupted():
-        try:
-            for path, draft in drafts.items():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(files[path].encode(errors="backslashreplace"))
-            for path, draft in drafts.items():
-                draft.replace(path)
-        finally:
-            for draft in drafts.values():
-                draft.unlink(missing_ok=True)
+        write_atomically({path: text.encode(errors="backslashreplace") for path, text in files.items()})
         for path in [path for pattern in stale for path in out.glob(pattern)]:
             if path not in files and _is_ours(path):
                 path.unlink()

@@ -8,6 +8,7 @@ from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.files.trees import linkage_npy, newick
+from verify.files.writing import write_atomically
 from verify.report.figures.dendrogram import dendrogram_svg
 
 MANIFEST = ".verify-inspect.json"  # Newick and .npy have no safe place for a signature
@@ -31,14 +32,8 @@ def write_trees(out: Path, found: dict[str, Any]) -> list[Path]:
         # The manifest goes first and lists both versions, so that an interrupted call leaves no stranger.
         digests = {name: [_digest(data)] for name, data in files.items()}
         both = {name: new + known.get(name, []) for name, new in digests.items()}
-        out.mkdir(parents=True, exist_ok=True)
-        for name, data in [(MANIFEST, _manifest(both)), *files.items(), (MANIFEST, _manifest(digests))]:
-            draft = out / f".{name}.{os.getpid()}.tmp"
-            try:
-                draft.write_bytes(data)
-                draft.replace(out / name)
-            finally:
-                draft.unlink(missing_ok=True)
+        for step in ({MANIFEST: _manifest(both)}, files, {MANIFEST: _manifest(digests)}):
+            write_atomically({out / name: data for name, data in step.items()})
     except OSError as error:
         raise UsageError(f"cannot write the trees to {out}: {error.strerror}") from None
     return written
