@@ -111,6 +111,13 @@ def test_bad_input_is_named(client, query, reason):
     assert reason in page and "<b>" not in page and "badge" not in page
 
 
+def test_a_weakened_claim_is_stated_once(client):
+    page = settled(client, "/claim/kleinberg-impossibility?without=richness")
+    bench = settled(client, link(page, "Open in the workbench"))
+    assert [each.count("no clustering function is scale invariant") for each in (page, bench)] == [1, 1]
+    assert "This case is a counterexample" in bench
+
+
 def test_an_unknown_claim_gets_the_nearest(client):
     response = client.get("/claim/all-ultr")
     assert response.status_code == 404 and "did you mean all-ultra?" in response.text

@@ -133,6 +133,15 @@ def ask(client, route, data):
     return response
 
 
+def ask_many(client, routes):
+    @fuzz(20 * len(routes))
+    @given(st.data())
+    def check(data):
+        ask(client, data.draw(st.sampled_from(routes)), data)
+
+    check()
+
+
 @pytest.fixture(scope="module")
 def routes(app):
     return [route for route in app.routes if isinstance(route, Route)]
@@ -143,14 +152,7 @@ def test_requests_while_no_search_can_start(client, app, routes, monkeypatch, vi
     monkeypatch.setattr(Searches, "fill", lambda *_: None)
     for searches in (app.state.searches, app.state.solver):
         monkeypatch.setattr(searches, "most_running", 0)
-    own = [route for route in routes if "/" + route.path.split("/")[1] == view]
-
-    @fuzz(20 * len(own))
-    @given(st.data())
-    def check(data):
-        ask(client, data.draw(st.sampled_from(own)), data)
-
-    check()
+    ask_many(client, [route for route in routes if "/" + route.path.split("/")[1] == view])
 
 
 def test_every_route_is_among_them(routes):
@@ -163,14 +165,7 @@ def test_requests_about_a_claim_whose_witnesses_are_known(client, app, routes, m
     monkeypatch.setattr(app.state.searches, "most_running", 0)
     monkeypatch.setitem(IN_THE_PATH, "id", CLAIMS[:1])
     monkeypatch.setitem(FIELDS, "/claim", {"witness": ["1", "2", "10"], "list": ["1", "10"]})
-    own = [route for route in routes if route.path.startswith("/claim")]
-
-    @fuzz(80)
-    @given(st.data())
-    def check(data):
-        ask(client, data.draw(st.sampled_from(own)), data)
-
-    check()
+    ask_many(client, [route for route in routes if route.path.startswith("/claim")])
 
 
 @pytest.mark.slow

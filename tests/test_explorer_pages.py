@@ -58,6 +58,12 @@ def test_a_needed_hypothesis_leads_to_its_witness(page):
     expect(page.locator("#verdict .badge")).to_contain_text("counterexample")
 
 
+def test_a_claim_that_holds_leads_to_the_workbench(page):
+    page.goto("/claim/ultrametrics-are-metrics")
+    page.get_by_role("link", name="Try a case in the workbench").click()
+    expect(page.locator("#outcome")).to_contain_text("holds in this case")
+
+
 def test_a_bad_field_is_marked_and_the_others_are_kept(page):
     page.goto("/claim/r-stop--consistency?n=2")
     page.get_by_label("transformation").check()
@@ -85,7 +91,7 @@ def test_a_cell_of_the_atlas_opens_its_witness(page):
     expect(page.locator("nav [aria-current]")).to_have_text("Atlas")
 
 
-@pytest.mark.parametrize("path", ["/", "/atlas", "/claim/metrics-are-a-sublattice"])
+@pytest.mark.parametrize("path", ["/", "/atlas", "/hasse?method=sum-of-pairs", "/claim/metrics-are-a-sublattice"])
 def test_a_page_fits_a_phone(page, path):
     page.set_viewport_size({"width": 360, "height": 700})
     page.goto(path)

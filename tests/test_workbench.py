@@ -21,7 +21,7 @@ from verify.auditing.atlas import cell_claims
 from verify.explorer.app import create_app
 from verify.explorer.bench import BENCH
 from verify.explorer.cases import workbench_link
-from verify.explorer.views.workbench import notation
+from verify.explorer.views.workbench import checks, notation
 from verify.runner.catalogue import catalogue, find
 from verify.spaces.point_sets import grid_points
 
@@ -224,6 +224,14 @@ def test_every_line_has_its_own_truth(client, d, e, outcome, lines):
     assert ("file=certificate" in response.text) == (outcome == "fails")
 
 
+@pytest.mark.parametrize(("d", "outcome", "told"), [("111", "fails", True), ("222", "rejected", False)])
+def test_a_costly_conclusion_is_explained_only_in_a_counterexample(app, monkeypatch, d, outcome, told):
+    monkeypatch.setattr(checks, "WORTH_TELLING", 0)
+    edit = checks.Edit((), 0, None, {"X": 3}, {"d": list(d), "e": list("113")})
+    answer = checks.assess(app.state.library.claims["above-a-metric"], edit, False)
+    assert (answer.result, answer.lines[-1].truth, bool(answer.lines[-1].why)) == (outcome, "false", told)
+
+
 def test_an_edited_counterexample_exports(client, folder):
     query = {"claim": "above-a-metric"} | matrices(d="222", e=["1", "0.5", "7/2"])
     assert client.get("/workbench/export", params=query | {"file": "certificate"}).status_code == 400
@@ -287,7 +295,7 @@ def test_a_method_that_breaks_a_premise_refutes_nothing(client):
     assert (result(before), truths(before, r"\w+")) == ("unchecked", ["open"] * 4)
     response = get(client, query | {"search": 1})
     assert (result(response), truths(response, r"\w+")) == ("holds", ["false", "true", "true", "true"])
-    assert "f breaks it on 2 points, at d = " in response.text and "file=certificate" not in response.text
+    assert "f breaks it on 2 points, at d = " in response.text and "/export" not in response.text
 
 
 def test_a_broken_premise_is_false_and_outlasts_an_edit(client):

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import fields
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,7 @@ from verify.report.document import read_report
 from verify.report.errata import grouped_errata
 from verify.report.figures.svg import with_one_style
 from verify.report.html import environment, stylesheet
-from verify.report.markdown import options_text
+from verify.report.text import by_module, options_text
 
 Document = dict[str, Any]
 DAMAGE = (UsageError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError, TemplateError)
@@ -51,7 +50,7 @@ def _report_values(report: Document) -> Document:
     ]
     return {
         "verdicts": verdicts,
-        "modules": [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)],
+        "modules": by_module(verdicts),
         "whole": report["whole_catalogue"],
         "errata": grouped_errata(verdicts) if report["whole_catalogue"] else [],
         "options": options_text(Scope(**report["scope"])),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -30,12 +29,6 @@ def fenced(lines: list[str]) -> Markdown:
     return Markdown(f"{fence}text\n{body}\n{fence}")
 
 
-def options_text(scope: Scope) -> str:
-    points = f"up to {text.counted(scope.points, 'point')}" if scope.points else ""
-    values = text.values_text([str(value) for value in scope.values]) if scope.values else ""
-    return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
-
-
 def render(page: str, scope: Scope, **values: object) -> str:
     environment = Environment(
         loader=PackageLoader("verify.report"),
@@ -45,12 +38,12 @@ def render(page: str, scope: Scope, **values: object) -> str:
         lstrip_blocks=True,
     )
     return environment.get_template(f"{page}.jinja").render(
-        options=options_text(scope), text=text, fenced=fenced, **values
+        options=text.options_text(scope), text=text, fenced=fenced, **values
     )
 
 
 def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:
-    modules = [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)]
+    modules = text.by_module(verdicts)
     return render("report.md", scope, verdicts=verdicts, modules=modules, whole=whole, certificate_of=certificate_of)
 
 

@@ -12,7 +12,7 @@ def story_lines(story: list[Item], claim_text: str = "") -> list[str]:
     lines: list[str] = []
     for item in story:
         match item["type"]:
-            case "statement" if item["text"] and item["text"] != claim_text:
+            case "statement" if not claim_text.endswith(item["text"]):  # a weakened claim has words in front
                 lines.append(f"{item['name']}: {item['text']}")
             case "method":
                 lines.append(f"f = {item['name']}")

@@ -2,10 +2,22 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
+from verify.claims.scope import Scope
 from verify.claims.verdict import Values, Verdict
 from verify.report.story import story_lines
+
+MEANINGS = {
+    "proved": "True by a proof, with no upper limit on size.",
+    "verified": "True for every case of its scope.",
+    "counterexample": "False, with a witness that was replayed exactly.",
+    "sampled": "Not refuted by seeded random cases.",
+    "vacuous": "No case met the hypotheses.",
+    "undecided": "Neither confirmed nor refuted.",
+    "error": "The claim raised an exception.",
+}
 
 
 def counted(number: int, noun: str) -> str:
@@ -19,6 +31,12 @@ def values_text(values: Values) -> str:
     if len(values) > 1 and values == [str(first + step) for step in range(len(values))]:
         return f"values {values[0]}..{values[-1]}"
     return f"value{'s' * (len(values) != 1)} {', '.join(values)}"
+
+
+def options_text(scope: Scope) -> str:
+    points = f"up to {counted(scope.points, 'point')}" if scope.points else ""
+    values = values_text([str(value) for value in scope.values]) if scope.values else ""
+    return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
 
 
 def _scope(status: str, points: int | None, values: Values, least: int = 1) -> str:
@@ -158,6 +176,10 @@ def details(verdict: Verdict) -> list[str]:
 def describe(verdict: Verdict) -> str:
     """The headline, with status and scope, and then the details and the story."""
     return "\n".join([headline(verdict), *details(verdict)])
+
+
+def by_module(verdicts: Iterable[Verdict]) -> list[tuple[str, list[Verdict]]]:
+    return [(module, list(group)) for module, group in groupby(verdicts, key=lambda verdict: verdict.module)]
 
 
 def summary(verdicts: Iterable[Verdict]) -> str:

@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from verify.files.trees import Merge, leaf_order
-from verify.report.figures.svg import render, shortened, text_width
+from verify.files.trees import Merge, leaf_order, merges_of
+from verify.objects import Dendrogram
+from verify.report.figures.svg import names_of, render, shortened, text_width
 
 MARGIN, TREE_WIDTH, TOP = 24, 520, 60
 LONGEST_LABEL = 40
 MOST_DESCRIBED = 50
 TALL = 30  # points, above which rows are closer and the scale is on top too
+
+
+def tree_svg(tree: Dendrogram, title: str, labels: Sequence[str] | None = None, tree_width: int = TREE_WIDTH) -> str:
+    return dendrogram_svg(names_of(len(tree.points), labels), merges_of(tree), title, tree_width)
 
 
 def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str, tree_width: int = TREE_WIDTH) -> str:

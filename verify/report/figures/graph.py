@@ -21,7 +21,7 @@ def graph_svg(
     title: str = "",
 ) -> str:
     """The pairs in `tree` are thick, those in `marked` are dashed, and each block of `partition` is shaded."""
-    names = names_of(range(len(d.points)), labels)
+    names = names_of(len(d.points), labels)
     thick, dashed = ({(min(pair), max(pair)) for pair in pairs} for pairs in (tree, marked))
     weights = {p: str(d[p]) for p in d.pairs if len(names) <= MOST_COMPLETE or p in thick or p in dashed}
     places, width, height = _circle(len(names), max(text_width(shortened(name, 10)) for name in names))

@@ -13,14 +13,13 @@ MARGIN, ROW = 22, 84
 
 
 def hasse_svg(
-    points: int | range,
+    size: int,
     lit: Iterable[Partition] = (),
     chosen: Iterable[Partition] = (),
     link: Callable[[Partition], str] | None = None,
     title: str = "",
 ) -> str:
     """`lit` partitions are shaded and bold, and `chosen` ones have a dashed ring. `link` gives each one's href."""
-    size = points if isinstance(points, int) else len(points)
     if not 1 <= size <= MOST_POINTS:
         raise UsageError(f"a Hasse diagram is drawn for 1 to {MOST_POINTS} points, not {size}")
     levels, covers = _lattice(size)

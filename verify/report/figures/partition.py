@@ -14,7 +14,7 @@ def blocks_text(p: Partition, names: Sequence[str]) -> str:
 
 
 def partition_svg(p: Partition, labels: Sequence[str] | None = None, title: str = "") -> str:
-    names = names_of(range(len(p.points)), labels)
+    names = names_of(len(p.points), labels)
     cell = max([26, *(text_width(shortened(name, LONGEST_LABEL)) + 14 for name in names)]) + 6
     most_columns = WIDEST // cell
     boxes, points = [], []

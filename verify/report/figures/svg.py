@@ -44,8 +44,8 @@ def render(template: str, **values: Any) -> str:
     return re.sub(r"[\x00-\x09\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", svg)  # XML cannot hold them, even escaped
 
 
-def names_of(points: Sequence[int], labels: Sequence[str] | None) -> list[str]:
-    return [str(label) for label in labels or points]
+def names_of(points: int, labels: Sequence[str] | None) -> list[str]:
+    return [str(label) for label in labels or range(points)]
 
 
 def shortened(text: str, most: int) -> str:

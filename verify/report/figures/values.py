@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from verify.files.trees import merges_of
 from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.report.figures.dendrogram import dendrogram_svg
+from verify.report.figures.dendrogram import tree_svg
 from verify.report.figures.graph import MOST_COMPLETE, graph_svg
 from verify.report.figures.partition import partition_svg
 
@@ -21,8 +20,7 @@ def picture(value: object, title: str = "") -> str | None:
         case Dissimilarity() if type(value) is Dissimilarity and len(value.points) <= MOST_COMPLETE:
             return graph_svg(value, title=title) if all(map(_is_rational, value.entries)) else None
         case Dendrogram() if _is_drawable(value):
-            labels = [str(x) for x in range(len(value.points))]
-            return dendrogram_svg(labels, merges_of(value), title, tree_width=260)
+            return tree_svg(value, title, tree_width=260)
     return None
 
 

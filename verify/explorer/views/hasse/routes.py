@@ -70,7 +70,8 @@ def _walk(request: Request, form: Form, found: Range) -> Walk | None:
 
 
 def _title(form: Form, found: Range) -> str:
-    settings = ", ".join(f"{each.name} = {each.text}" for each in form.parameters if len(each.text) <= 10)
+    short = [each for each in form.parameters if not isinstance(each.value, tuple)]  # an antichain is too long
+    settings = ", ".join(f"{each.name} = {each.text}" for each in short)
     whole = "Some results of" if found.open else "The range of"
     return f"{whole} {form.row.id}" + f", {settings}" * bool(settings)
 

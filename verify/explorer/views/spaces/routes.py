@@ -16,13 +16,12 @@ from verify.explorer import pages
 from verify.explorer.cases import counterexample
 from verify.explorer.views.spaces.family import LIMIT, LINKAGES, STEP, measure, plot_at
 from verify.explorer.views.spaces.form import SIZES, read_epsilon, read_matrix_fields
-from verify.files.trees import merges_of
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair
 from verify.objects.relations import is_metric
 from verify.report.certificate import certificate_of
 from verify.report.figures.correspondence import correspondence_svg
-from verify.report.figures.dendrogram import dendrogram_svg
+from verify.report.figures.dendrogram import tree_svg
 from verify.report.figures.plot import plot_svg
 
 NAMES = ("d", "e")
@@ -53,7 +52,7 @@ def _tree(linkage: str, name: str) -> Callable[[Mapping[str, str]], str]:
     def draw(query: Mapping[str, str]) -> str:
         tree = measure(read_epsilon(query)).outputs[linkage].trees[NAMES.index(name)]
         title = f"{linkage.capitalize()} linkage of {'AB'[NAMES.index(name)]}"
-        return dendrogram_svg([str(x) for x in tree.points], merges_of(tree), title, TREE_WIDTH)
+        return tree_svg(tree, title, tree_width=TREE_WIDTH)
 
     return draw
 

@@ -118,10 +118,11 @@ class ClaimView:
         if is_open and self.search:
             self.obstacle, answer = "", self._result(of_case) or answer
         self.may_search = (is_open or premises is None) and not self.search and not self.unanswered
-        self.snippet = claim_snippet(self.claim, self._edit, self.search, self.searches.library.file)
         if answer:
             self.answer = with_premises(answer, self.stated, premises or {})
             self.certificate = certificate_of(self.answer.verdict) if self.answer.verdict else None
+        if self.certificate or not self.stated.impossibility:  # without its premises, an impossibility always fails
+            self.snippet = claim_snippet(self.claim, self._edit, self.search, self.searches.library.file)
 
     def _on_the_bench(self) -> Answer | None:
         try:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from verify.files.trees import merges_of
 from verify.methods.kruskal import kruskal_tree
 from verify.methods.linkage import single_linkage
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.relations import is_definite, is_metric, is_ultrametric
-from verify.report.figures.dendrogram import dendrogram_svg
+from verify.report.figures.dendrogram import tree_svg
 from verify.report.figures.graph import graph_svg
 from verify.report.figures.partition import partition_svg
+from verify.report.figures.svg import names_of
 
 Pair = tuple[int, int]
 
@@ -25,7 +25,7 @@ class Figure:
 def graph_figure(name: str, d: Dissimilarity, labels: list[str], result: Any, marked: list[Pair]) -> Figure:
     caption = f"{name}, with a minimum spanning tree"
     blocks = result if isinstance(result, Partition) and result.points == d.points else None
-    svg = graph_svg(d, labels or None, tree=kruskal_tree(d), partition=blocks, marked=marked, title=caption)
+    svg = graph_svg(d, labels, tree=kruskal_tree(d), partition=blocks, marked=marked, title=caption)
     return Figure(f"{name}-graph", caption, svg)
 
 
@@ -34,15 +34,15 @@ def value_figures(key: str, caption: str, value: Any, labels: list[str]) -> list
     if isinstance(value, Dissimilarity) and is_ultrametric(value):
         value = single_linkage(value)  # Ψ⁻¹, and quicker than `Dendrogram.from_ultrametric`
     if isinstance(value, Partition):
-        return [Figure(key, caption, partition_svg(value, labels or None, title=caption))]
+        return [Figure(key, caption, partition_svg(value, labels, title=caption))]
     if isinstance(value, Dendrogram) and all(height > 0 for height, _ in value.levels):
-        return [Figure(key, caption, dendrogram_svg(labels or list(map(str, value.points)), merges_of(value), caption))]
+        return [Figure(key, caption, tree_svg(value, caption, labels))]
     return []
 
 
 def properties(d: Dissimilarity, labels: list[str], name: str) -> list[tuple[str, bool, str]]:
     """Whether d is a metric, and whether an ultrametric. If not, the triple that fails by most."""
-    names = labels or list(map(str, d.points))
+    names = names_of(len(d.points), labels)
 
     def fault(form: str, bound: Any) -> str:
         if not is_definite(d):
