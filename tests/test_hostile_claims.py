@@ -21,7 +21,7 @@ from verify import (
     ratio,
     where,
 )
-from verify.engines import compiled, grid
+from verify.engines import grid, machine_code
 from verify.engines.circuits import Circuit
 from verify.logic import Exact
 
@@ -124,7 +124,7 @@ def test_compiling_needs_no_list_of_the_processors_features(monkeypatch):
     def unlisted():
         raise RuntimeError("failed to get host cpu features.")
 
-    monkeypatch.setattr(compiled.llvm, "get_host_cpu_features", unlisted)
+    monkeypatch.setattr(machine_code.llvm, "get_host_cpu_features", unlisted)
     (statement,) = about(lambda d: d[0, 1] + 11 * d[1, 2] > d[0, 2], d=dissimilarities).statements
     tally = grid.sweep(statement, {"X": 3}, range(1), grid.Grid(tuple(map(exact, range(1, 6))), "compiled"))
     assert (tally.routes, tally.cases, tally.finding) == ({"compiled"}, 125, None)

@@ -11,8 +11,10 @@ from functools import cache, partial
 from itertools import combinations
 from random import shuffle
 
+import networkx
 import numpy as np
 import pytest
+import scipy.stats
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,6 +24,7 @@ from verify import (
     conjecture,
     decide,
     dissimilarities,
+    every_pair,
     exactly,
     exists,
     forall,
@@ -32,8 +35,11 @@ from verify import (
     positive_reals,
     where,
 )
+from verify.axioms.flat import scale_invariance
 from verify.claims.arithmetic import call_exactly
 from verify.claims.decorators import axiom
+from verify.claims.scope import Scope
+from verify.runner.run import run
 
 
 def about(conclusion, **spaces):
@@ -89,6 +95,21 @@ package.inner.undone = undone
 ONE, BOUND, CACHED, PARTIAL, TABLE = Scale(1), Scale(1).undone, cache(undone), partial(undone, 1), {"f": [undone]}
 
 
+class Nested:
+    rules = {"undone": lambda n: n / 49 * 49 == n}
+
+    class Inner:
+        def __init__(self, n):
+            self.undone = n / 49 * 49 == n
+
+    @cache  # noqa: B019
+    def cached(self, n):
+        return n / 49 * 49 == n
+
+
+IN_A_SET, IN_A_NAMESPACE = {undone}, types.SimpleNamespace(test=undone)
+
+
 def in_place(x):
     total = len([x])
     total /= 49
@@ -115,6 +136,13 @@ TRUE_BUT_FALSE_IN_FLOATS = [
     lambda x: TABLE["f"][0](1),
     lambda x, test=undone: test(1),
     in_place,
+    lambda x: Nested.rules["undone"](1),
+    lambda x: Nested.Inner(1).undone,
+    lambda x: Nested().cached(1),
+    lambda x: next(iter(IN_A_SET))(1),
+    lambda x: IN_A_NAMESPACE.test(1),
+    lambda x: Fraction(len([x]), 10) >= 0.1 >= Fraction(len([x]), 10),
+    pytest.param(lambda x: np.int64(10**6 + len([x])) ** 5 > 10**30, marks=pytest.mark.filterwarnings("ignore")),
 ]
 
 
@@ -157,6 +185,8 @@ def test_outside_a_claim_the_functions_are_as_written():
         lambda x: bool((np.array([1, 2]) / 49 * 49 == [1, 2]).all()),
         lambda x: max(list(map(math.exp, [1, 2]))) > 0,
         lambda x: sum([0.1, 0.7, len([x])]) + math.pi > 0,
+        lambda x: Fraction(len([x]), 3) == 1 / 3,
+        lambda x: 0.1 + 0.2 == 0.3,
     ],
 )
 def test_a_rounded_float_is_an_error(conclusion):
@@ -168,6 +198,8 @@ def test_a_rounded_float_is_an_error(conclusion):
     "conclusion",
     [
         lambda x: min(x, float("inf") + 1) == x,
+        lambda x: x + math.inf > x > x - math.inf and x / math.inf == 0 < math.inf / x,
+        lambda x: math.isnan(float("nan")),
         lambda x: math.sqrt(4) * x == 2 * x,
         lambda x: np.mean([1, 2]) * x > x,
         lambda x: np.zeros(3).sum() < x,
@@ -226,6 +258,8 @@ def imports_late(x):
         lambda x: NUMPY_GENERATOR.integers(10**9) > 0,
         lambda x: np.random.randint(10**9) > 0,
         imports_late,
+        lambda x: int(scipy.stats.randint.rvs(0, 10**9)) > 0,
+        lambda x: networkx.gnp_random_graph(30, 0.5).number_of_edges() > 0,
     ],
 )
 def test_a_random_claim_is_at_best_sampled(conclusion):
@@ -234,6 +268,8 @@ def test_a_random_claim_is_at_best_sampled(conclusion):
 
 
 def test_libraries_alone_do_not_make_a_claim_random():
+    options = types.SimpleNamespace(random=False)
+    assert quickly(about(lambda x: (x > 0) | options.random)).status == "verified"
     assert quickly(about(lambda x: operator.gt(x, np.int64(math.comb(1, 2))))).status == "verified"
 
 
@@ -245,3 +281,69 @@ def test_a_claim_is_decided_anew_after_a_value_changes(monkeypatch):
     assert quickly(claim, values="1..4").status == "verified"
     monkeypatch.setitem(globals(), "LIMIT", 2)
     assert quickly(claim, values="1..4").witness == {"x": "2"}
+
+
+def small_or_refused(x):
+    try:
+        return math.sqrt(x) <= 1
+    except TypeError:
+        return True
+
+
+def one_block(p):
+    try:
+        return math.log(len(p)) == 0
+    except:  # noqa: E722
+        return True
+
+
+def test_a_handler_does_not_hide_rounding():
+    on_pairs = about(lambda d: every_pair(d.points, lambda x, y: small_or_refused(d[x, y])), d=dissimilarities)
+    for claim in (on_pairs, about(one_block, p=partitions)):
+        verdict = quickly(claim)
+        assert verdict.status == "error" and "float" in verdict.error and "of test_own_code.py)" in verdict.error
+
+
+def test_asking_for_an_attribute_is_not_traced():
+    verdict = quickly(about(lambda x: (x != 37) | (not hasattr(x, "__floor__"))))
+    assert (verdict.status, verdict.values) == ("verified", ["1", "2", "3"])
+
+
+def test_a_module_that_the_claim_imports_as_it_runs_is_its_own(tmp_path, monkeypatch):
+    (tmp_path / "late_scores.py").write_text("def undone(n):\n    return n / 49 * 49 == n\n")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def conclusion(x):
+        from late_scores import undone as late
+
+        return late(1)
+
+    assert quickly(about(conclusion)).status == "verified"
+
+
+def test_a_cache_keeps_floats_out_of_a_claim_and_fractions_in_it():
+    share = cache(lambda n: n / 49)
+    assert type(share(1)) is float
+    assert quickly(about(lambda x: share(1) * 49 == 1)).status == "verified"
+    assert type(share(1)) is float
+
+
+def test_a_long_line_keeps_a_sound_table_of_lines():
+    """A table that outran the code made Python write past a buffer."""
+    long = eval("lambda n: n + 1" + " " * 120 + "if n > 0 else sys._getframe().f_code", {"sys": sys})
+    code = call_exactly([long], long, {"n": 0})
+    assert code is not long.__code__ and max(end for _, end, _ in code.co_lines()) == len(code.co_code)
+
+
+def test_a_parameter_is_never_taken_for_a_variable_of_the_axiom():
+    with pytest.raises(TypeError, match="call the parameter factor something else"):
+        meets(Method("shifted", lambda d, factor: d, {"factor": one_of(1)}), scale_invariance)
+
+
+def test_claims_that_share_a_class_stay_exact_in_a_worker():
+    class Local:
+        def undone(self, n):
+            return n / 49 * 49 == n
+
+    claims = [about(lambda p: Local().undone(len(p)), p=partitions) for _ in range(3)]
+    assert {verdict.status for verdict in run(claims, Scope("quick"), jobs=1)} == {"verified"}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope, read_values
+from verify.claims.statement import own_code
 from verify.claims.verdict import Verdict
 from verify.objects import Dissimilarity
 
@@ -34,7 +35,11 @@ def decide(
     grid = None if values is None else read_values(values if isinstance(values, str) else ",".join(map(str, values)))
     scope = Scope(profile, points, grid, brute_force)
     chosen = find(claim, catalogue()) if isinstance(claim, str) else claim.afresh()
-    return run([chosen.without(without) if without else chosen], scope, jobs, isolated=False)[0]
+    try:
+        return run([chosen.without(without) if without else chosen], scope, jobs, isolated=False)[0]
+    finally:
+        for statement in chosen.statements:
+            own_code(statement).clear_caches()
 
 
 def check(claim: Claim | str, **options: Any) -> Verdict:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
+from verify.auditing.kinds import AXIOMS
 from verify.claims.methods import Method
 from verify.logic import require
 from verify.objects import Dendrogram, Dissimilarity, Partition
@@ -15,7 +16,6 @@ from verify.spaces import cluster_counts, one_of, positive_reals
 from verify.spaces.space import Space
 
 INPUTS = {"flat": ("d",), "k": ("d", "k"), "tree": ("d",), "quality": ("d", "p")}
-RESERVED = {"f", "d", "e", "p", "q", "factor", "permutation", "phi"}  # the axioms' own variables
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,7 @@ def method(
     if function is not None or kind not in INPUTS:
         raise TypeError(f'write @method(kind="…"), where the kind is one of {", ".join(INPUTS)}')
     for name, space in parameters.items():
-        if name in RESERVED or name in INPUTS[kind]:
+        if name in INPUTS[kind] or any(name in axiom.names for axiom in AXIOMS[kind]):
             raise TypeError(f"the axioms use that name: call the parameter {name} something else")
         if not isinstance(space, Space):
             raise TypeError(f"{name} must range over a space such as `positive_reals` or `one_of(1, 2)`")

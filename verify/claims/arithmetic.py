@@ -8,12 +8,12 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import isfinite
-from numbers import Rational
+from numbers import Integral, Rational
 from threading import RLock
 from types import CodeType, FunctionType
 from typing import Any
 
-from verify.logic import exact
+from verify.logic.numbers import Inexact, exact
 
 OPERATORS = {
     "ADD": "add",
@@ -24,10 +24,12 @@ OPERATORS = {
     "REMAINDER": "mod",
     "POWER": "pow",
 }
-CALLS = ("CALL", "CALL_KW", "CALL_FUNCTION_EX")
+# After these, a value that is new to the author's code is on top of the stack: a result, or a caught exception.
+ARRIVALS = ("PUSH_EXC_INFO", "CALL", "CALL_KW", "CALL_FUNCTION_EX")
 MOST_DIGITS = 10  # a float has about 16, so that of a million rounded ones about one is this short
 
 _swapping = RLock()
+_caught: list[Inexact] = []
 
 
 def call_exactly(functions: Sequence[FunctionType], function: Callable[..., Any], arguments: dict[str, Any]) -> Any:
@@ -39,13 +41,17 @@ def call_exactly(functions: Sequence[FunctionType], function: Callable[..., Any]
         try:
             for each, code in written:
                 each.__code__ = _exact_code(code)
-            return function(**arguments)
+            result = function(**arguments)
+            if _caught:  # the author's `except` took a refusal of ours for an error of Python's
+                raise _caught[0]
+            return result
         finally:
+            _caught.clear()
             for each, code in written:
                 each.__code__ = code
 
 
-# Bytecode reaches these two as `guard + value`, which unlike a call is written the same way in every Python.
+# Bytecode reaches these as `guard + value`, which unlike a call is written the same way in every Python.
 
 
 class _Unrounded:
@@ -55,15 +61,15 @@ class _Unrounded:
             _refuse_rounded([value] if kind is float else value)
         elif kind.__module__ == "numpy" and hasattr(value, "ravel") and value.dtype.kind == "f":
             _refuse_rounded(value.ravel().tolist())
+        elif kind is Inexact:
+            _caught.append(value)
         return value
 
 
 def _refuse_rounded(values: Sequence[Any]) -> None:
     for value in values:
-        if type(value) is float and float(f"{value:.{MOST_DIGITS}g}") != value:
-            raise TypeError(
-                f"{value} is a rounded float, which cannot take part in a verdict: keep to exact arithmetic"
-            )
+        if type(value) is float and isfinite(value) and float(f"{value:.{MOST_DIGITS}g}") != value:
+            raise Inexact(f"{value} is a rounded float: keep to exact numbers, or use SymPy")
 
 
 _unrounded = _Unrounded()
@@ -77,7 +83,21 @@ class _Operator:
         result = self.apply(*operands)
         if isinstance(result, float) and all(map(_is_finite_number, operands)):
             return self.apply(*map(exact, operands))
-        return _unrounded + result if type(result).__module__ == "numpy" else result
+        if type(result).__module__ != "numpy":
+            return result
+        if all(isinstance(value, Integral) for value in (result, *operands)):  # NumPy's integers wrap around
+            return result if int(result) == (whole := self.apply(*map(int, operands))) else whole
+        return _unrounded + result
+
+
+class _Comparable:
+    """Gives the two sides back, in the order in which unpacking leaves them as they were."""
+
+    def __add__(self, sides: tuple[Any, Any]) -> tuple[Any, Any]:
+        a, b = sides
+        if (isinstance(a, float) or isinstance(b, float)) and all(map(_is_finite_number, sides)):
+            return exact(b), exact(a)
+        return b, a
 
 
 def _is_finite_number(value: Any) -> bool:
@@ -87,6 +107,7 @@ def _is_finite_number(value: Any) -> bool:
 @lru_cache(maxsize=4096)
 def _exact_code(code: CodeType) -> CodeType:
     from bytecode import BinaryOp, Bytecode, Instr
+    from bytecode.instr import InstrLocation
 
     def guarded(step: Any) -> Iterator[Any]:
         def through(guard: Any) -> list[Any]:
@@ -94,16 +115,23 @@ def _exact_code(code: CodeType) -> CodeType:
             return [Instr(name, argument, location=step.location) for name, argument in parts]
 
         name = step.name if isinstance(step, Instr) else None
+        if name and step.location:  # `bytecode` garbles columns past 127, and a garbled table can crash Python
+            step.location = InstrLocation(step.location.lineno, step.location.lineno, None, None)
         if name == "BINARY_OP" and (sign := step.arg.name.removeprefix("INPLACE_")) in OPERATORS:
             yield Instr("BUILD_TUPLE", 2, location=step.location)
             yield from through(_Operator("i" * (sign != step.arg.name) + OPERATORS[sign]))
+        elif name == "COMPARE_OP":
+            yield Instr("BUILD_TUPLE", 2, location=step.location)
+            yield from [*through(_Comparable()), Instr("UNPACK_SEQUENCE", 2, location=step.location), step]
         elif name == "LOAD_CONST" and isinstance(step.arg, CodeType):
             step.arg = _exact_code(step.arg)
             yield step
         else:
-            yield from [step, *through(_unrounded)] if name in CALLS else [step]
+            yield from [step, *through(_unrounded)] if name in ARRIVALS else [step]
 
-    if any(isinstance(constant, _Unrounded | _Operator) for constant in code.co_consts):  # a claim within a claim
+    if any(
+        isinstance(constant, _Unrounded | _Operator | _Comparable) for constant in code.co_consts
+    ):  # a claim within a claim
         return code
     steps = Bytecode.from_code(code)
     steps[:] = [new for step in steps for new in guarded(step)]

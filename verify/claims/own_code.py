@@ -1,22 +1,40 @@
 """The author's own code that a statement can reach, and the habits in it that no engine could notice while it runs."""
 
-import dis
+import gc
 import os
+import sys
 import sysconfig
+import traceback
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import BuiltinMethodType, FunctionType, MappingProxyType, MethodType, ModuleType, SimpleNamespace
 from typing import Any, TypeGuard
 
+from verify.claims.instructions import could_tell_terms, globals_in, imports_in, names_in
+
 BUILT_IN = (f"{Path(__file__).parents[1]}{os.sep}", sysconfig.get_path("stdlib"), "<frozen")
-ASKING = {"isinstance", "type", "id", "__class__"}
-RANDOM = {"random", "secrets", "urandom"}
+CACHE = type(cache(len))
+CONTAINERS = (dict, list, tuple, set, frozenset, deque, MappingProxyType, SimpleNamespace)
+WRAPPERS = (partial, CACHE, property, staticmethod, classmethod, cached_property)
+RANDOM_MODULES, RANDOM_NAMES = {"random", "secrets"}, {"urandom", "default_rng", "RandomState"}
 
 
 def is_library(file: str) -> bool:
     return file.startswith(BUILT_IN) or "site-packages" in file or "dist-packages" in file
+
+
+def place_of(error: BaseException) -> str:
+    """The user's line at which it was raised, as words to follow its message."""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        file = frame.f_globals.get("__file__") or frame.f_code.co_filename  # pickled code forgets its file
+        if not is_library(file) and not str(frame.f_globals.get("__name__")).startswith("theorems."):
+            return f" (line {line} of {Path(file).name})"
+    return ""
 
 
 class OwnCode:
@@ -32,99 +50,90 @@ class OwnCode:
                 waiting += self._referred_to(thing)
         self._reached = list(reached.values())
         self.functions = [thing for thing in self._reached if self._is_own(thing)]
+        self.clear_caches()
+
+    def clear_caches(self) -> None:
+        """Results are exact within a claim and may be floats outside it, so neither side may get the other's."""
+        for thing in self._reached:
+            if type(thing) is CACHE and self._is_own(thing.__wrapped__):
+                thing.cache_clear()
 
     @cached_property
-    def inspects_types(self) -> bool:
-        """Whether it asks what kind of object a value is. A term would give the wrong answer."""
-        return any(_asks(code) for function in self.functions for code in _with_nested(function.__code__))
+    def inspects_values(self) -> bool:
+        """Whether it could tell a term from a number, by asking for its type or by catching what it raises."""
+        return any(could_tell_terms(function) for function in self.functions if not _is_generated(function))
 
     @cached_property
     def is_random(self) -> bool:
         """Whether it names a source of random numbers, or holds a generator or one of its functions."""
-        names = {name for function in self.functions for name in _names(function)}
-        for thing in self._reached:
-            owner = getattr(thing, "__self__", thing) if callable(thing) else thing
-            names |= {str(getattr(owner, "__module__", "")) if callable(owner) else type(owner).__module__}
-            names |= {owner.__name__} if isinstance(owner, ModuleType) else set()
-        return any(RANDOM.intersection(name.split(".")) for name in names)
+        modules = [*map(_module_of, self._reached), *(name for f in self.functions for name in imports_in(f))]
+        return any(RANDOM_MODULES.intersection(module.split(".")) for module in modules) or any(
+            RANDOM_NAMES & names_in(function) for function in self.functions
+        )
+
+    def _is_own_module(self, name: str, file: str | None) -> bool:
+        at_home = name.partition(".")[0] == self._package != "verify"
+        return at_home or name == "__main__" or bool(file and not is_library(file))
 
     def _is_own(self, thing: Any) -> TypeGuard[FunctionType]:
-        """A function that is neither a library's nor a method that `dataclass` generated."""
         if not isinstance(thing, FunctionType):
             return False
-        file = thing.__code__.co_filename
-        if file == "<string>" and thing.__name__.startswith("__"):
-            return False
-        at_home = str(thing.__globals__.get("__name__")).partition(".")[0] == self._package != "verify"
-        return at_home or not (is_library(file) or is_library(thing.__globals__.get("__file__") or ""))
+        file = thing.__globals__.get("__file__") or thing.__code__.co_filename  # a library may generate code
+        return self._is_own_module(str(thing.__globals__.get("__name__")), file)
+
+    def _is_own_class(self, kind: type) -> bool:
+        module = sys.modules.get(kind.__module__)  # a user's file is not kept there
+        return module is None or self._is_own_module(module.__name__, vars(module).get("__file__"))
 
     def _referred_to(self, thing: Any) -> Iterator[Any]:
         """The objects through which using this one can reach more of the author's code."""
-        kind: Any = type(thing)
         if isinstance(thing, FunctionType):
             for cell in thing.__closure__ or ():
                 with suppress(ValueError):  # an empty cell
                     yield cell.cell_contents
             if self._is_own(thing):
-                yield from (thing.__defaults__, thing.__kwdefaults__, *_looked_up(_names(thing), thing.__globals__))
-        elif isinstance(thing, partial):
-            yield from (thing.func, thing.args, thing.keywords)
-        elif isinstance(thing, dict | list | tuple):
-            yield from thing.values() if isinstance(thing, dict) else thing
+                yield from (thing.__defaults__, thing.__kwdefaults__, *self._looked_up(thing))
         elif isinstance(thing, MethodType):
             yield from (thing.__func__, thing.__self__) if self._is_own(thing.__func__) else ()
         elif isinstance(thing, type):
-            yield from filter(self._is_own, _methods(thing))
-        elif callable(thing) or any(map(self._is_own, _methods(kind))):
-            yield from (kind, getattr(thing, "__dict__", None))
+            yield from (vars(base) for base in thing.__mro__ if self._is_own_class(base))
+        elif isinstance(thing, CONTAINERS + WRAPPERS) or self._is_own_class(type(thing)):
+            yield from (type(thing), *gc.get_referents(thing))
+        elif callable(thing):
+            yield getattr(thing, "__dict__", None)
+
+    def _looked_up(self, function: FunctionType) -> list[Any]:
+        """What its names stand for, among its globals and in the modules that they lead to, as in `scores.rand`."""
+        names = names_in(function)
+        found: dict[int, Any] = {}
+        waiting = [(function.__globals__, globals_in(function)), *((vars(m), names) for m in self._imported(function))]
+        while waiting:
+            space, wanted = waiting.pop()
+            asked_by_string = ("globals" if space is function.__globals__ else "getattr") in names
+            by_string = asked_by_string and self._is_own_module(str(space.get("__name__")), space.get("__file__"))
+            used = [
+                space[name] for name in (space if by_string else wanted) if name in space and name != "__builtins__"
+            ]
+            waiting += [(vars(each), names) for each in used if isinstance(each, ModuleType) and id(each) not in found]
+            found |= {id(thing): thing for thing in used}
+        return list(found.values())
+
+    def _imported(self, function: FunctionType) -> Iterator[ModuleType]:
+        """The author's modules that it imports as it runs."""
+        for name in imports_in(function):
+            with suppress(Exception):  # if the claim comes to that import, it fails there
+                top = find_spec(name.partition(".")[0])
+                if top and self._is_own_module(name, top.origin or next(iter(top.submodule_search_locations or []))):
+                    yield import_module(name)
 
 
-@lru_cache(maxsize=256)
-def _methods(kind: Any) -> list[FunctionType]:
-    members = (_plain(member) for base in kind.__mro__ for member in vars(base).values())
-    return [member for member in members if isinstance(member, FunctionType)]
+def _is_generated(function: FunctionType) -> bool:
+    """As `dataclass` makes them. Its `__eq__` compares classes, which is harmless."""
+    return function.__code__.co_qualname.startswith("__create_fn__")
 
 
-def _plain(member: Any) -> Any:
-    """The function behind a member of a class."""
-    if isinstance(member, staticmethod | classmethod):
-        return member.__func__
-    if isinstance(member, cached_property):
-        return member.func
-    return member.fget if isinstance(member, property) else member
-
-
-def _looked_up(names: set[str], namespace: dict[str, Any]) -> list[Any]:
-    """What the names stand for, here and in the modules that they lead to, as in `helpers.scores.rand`."""
-    found: dict[int, Any] = {}
-    waiting = [namespace]
-    while waiting:
-        space = waiting.pop()
-        new = {id(space[name]): space[name] for name in names if name in space and id(space[name]) not in found}
-        waiting += [vars(thing) for thing in new.values() if isinstance(thing, ModuleType)]
-        found |= new
-    return list(found.values())
-
-
-def _with_nested(code: CodeType) -> list[CodeType]:
-    return [code, *(inner for c in code.co_consts if isinstance(c, CodeType) for inner in _with_nested(c))]
-
-
-def _names(function: FunctionType) -> set[str]:
-    return {name for code in _with_nested(function.__code__) for name in code.co_names}
-
-
-@lru_cache(maxsize=1024)
-def _asks(code: CodeType) -> bool:
-    steps = list(dis.get_instructions(code))
-    return any(
-        step.opname == "MATCH_CLASS"
-        or (step.opname in ("LOAD_GLOBAL", "LOAD_ATTR") and step.argval in ASKING)
-        or (step.opname == "IS_OP" and not _is_harmless(before))
-        for before, step in zip(steps, steps[1:], strict=False)
-    )
-
-
-def _is_harmless(operand: dis.Instruction) -> bool:
-    """`is None`, or the test that Python 3.14 itself adds before `tuple(... for ...)`."""
-    return (operand.opname, operand.argval) == ("LOAD_CONST", None) or operand.opname == "LOAD_COMMON_CONSTANT"
+def _module_of(thing: Any) -> str:
+    owner = thing.__self__ if isinstance(thing, MethodType | BuiltinMethodType) else thing
+    if isinstance(owner, ModuleType):
+        return owner.__name__
+    return str(getattr(owner, "__module__", "")) if callable(owner) else type(owner).__module__

@@ -61,8 +61,14 @@ class Statement:
     method: Method | None = None
     proof: Callable[..., None] | None = None
 
+    @property
+    def names(self) -> set[str]:
+        return {"f", *self.variables, *self.derived, *self.sought, *self.inner}
+
     def of(self, method: Method) -> Statement:
         """This statement with f = method, for every value of the method's parameters."""
+        if taken := sorted(self.names.intersection(method.parameters)):
+            raise TypeError(f"{self.name} uses that name: call the parameter {taken[0]} something else")
         return replace(
             self, variables=method.parameters | self.variables, method=method, functions=None, premises={}, proof=None
         )

@@ -53,8 +53,8 @@ class Instance:
             return None
         graph = Graph()
         try:
-            if own_code(self.statement).inspects_types:
-                graph.refuse("`is`, `isinstance` or `type`")
+            if own_code(self.statement).inspects_values:
+                graph.refuse("`except`, or a test of type such as `is` or `isinstance`")
             problem = trace(self.statement, self.shapes, graph)
             # Code that is random, or that remembers its calls, records something else the second time.
             if self.index == 0 and identity(trace(self.statement, self.shapes, graph).suspect) != identity(

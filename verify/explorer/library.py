@@ -1,15 +1,13 @@
 """The claims and methods that the explorer shows: the user's, the catalogue's and the atlas's."""
 
-import re
 from pathlib import Path
-from types import ModuleType
 
 from verify.auditing.atlas import cells_of, rows_in
 from verify.auditing.atlas_methods import Row, built_in_rows
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.runner.catalogue import catalogue
-from verify.runner.loading import _check_definitions, _parse, claims_in, load_module
+from verify.runner.loading import checked_claims, load_module
 
 
 class Library:
@@ -40,18 +38,7 @@ def _contents(file: Path) -> tuple[list[Claim], list[Row]]:
     """Runs the file once. It needs claims or methods, not both."""
     module = load_module(file)
     has_rows = any(isinstance(value, Row) for value in vars(module).values())
-    claims, rows = _claims(file, module), rows_in(file, module) if has_rows else []
+    claims, rows = checked_claims(file, module), rows_in(file, module) if has_rows else []
     if not claims and not rows:
         raise UsageError(f'{file} has no claims or methods: put @conjecture or @method(kind="…") on top of a function')
     return claims, rows
-
-
-def _claims(file: Path, module: ModuleType) -> list[Claim]:
-    """What `load_file` gives, for a file that has run already."""
-    _check_definitions(file, _parse(file), module)
-    claims = claims_in(module)
-    for claim in claims:
-        if not re.fullmatch(r"[\w-]{1,200}", claim.id):
-            raise UsageError(f"{file}: {claim.id[:200]!r} cannot be an id: use up to 200 letters, digits and _")
-        claim.file, claim.module = file.name, file.stem
-    return claims

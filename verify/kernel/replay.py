@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from verify.claims.own_code import place_of
 from verify.claims.statement import Case, Statement
 from verify.logic.numbers import UNDEFINED, is_truth, lenient_division
 
@@ -53,7 +54,7 @@ def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a claim may call sys.exit
-        return Outcome("error", passed, f"{type(error).__name__}: {error}".removesuffix(": "))
+        return Outcome("error", passed, f"{type(error).__name__}: {error}".removesuffix(": ") + place_of(error))
 
 
 def _satisfies(statement: Statement, values: Case, offered: Case) -> bool:

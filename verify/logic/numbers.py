@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from fractions import Fraction
 from functools import lru_cache
+from math import inf
 from numbers import Rational
 from typing import Any, NoReturn, TypeAlias
 
@@ -15,6 +16,10 @@ Point: TypeAlias = Any
 
 lenient_division: ContextVar[bool] = ContextVar("lenient_division", default=False)
 """While set, `a / 0` is UNDEFINED and does not raise, so that `where` can discard it."""
+
+
+class Inexact(TypeError):
+    """A value would have to be rounded."""
 
 
 class Undefined:
@@ -57,6 +62,8 @@ def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
         if type(b) is not Exact and type(b) is not int:
             if not isinstance(b, Rational | float):
                 return NotImplemented
+            if b in (inf, -inf) and "mod" not in name:  # as in shortest paths; then only the sign of a matters
+                return getattr(float((a > 0) - (a < 0)), name)(b)
             b = exact(b)
         try:
             if keeps_integers and a.denominator == 1 == b.denominator:
@@ -73,7 +80,7 @@ def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
 def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
     def apply(a: Any, b: Any) -> Any:
         if type(b) is not Exact and type(b) is not int:
-            if isinstance(b, float) and abs(b) == float("inf"):
+            if isinstance(b, float) and abs(b) == inf:
                 return compare(0, b)
             if not isinstance(b, Rational | float):
                 return NotImplemented
@@ -107,7 +114,7 @@ class Exact(Fraction):
 
     def __pow__(self, exponent: Any) -> Any:
         if exponent != int(exponent):
-            raise TypeError(f"the power {exponent} has no exact value: raise both sides to a whole power")
+            raise Inexact(f"the power {exponent} has no exact value: raise both sides to a whole power")
         return Exact(Fraction(self) ** int(exponent))
 
     def __rpow__(self, base: Any) -> Any:
@@ -123,7 +130,7 @@ class Exact(Fraction):
         return other // self, other % self
 
     def __float__(self) -> NoReturn:
-        raise TypeError("a float cannot take part in a verdict: keep to exact arithmetic")
+        raise Inexact(f"{self} was turned into a float, perhaps by a library: keep to exact numbers, or use SymPy")
 
     def __repr__(self) -> str:
         return str(self)
@@ -139,7 +146,7 @@ def exact(value: Any) -> Exact:
     if isinstance(value, float):
         text = f"{value:.15g}"
         if float(text) != value:
-            raise TypeError(f"{value} is a rounded float: write it as a Fraction")
+            raise Inexact(f"{value} is a rounded float: write a quotient as ratio(a, b)")
         return Exact(text)
     if isinstance(value, Rational):
         return Exact(int(value.numerator), int(value.denominator))

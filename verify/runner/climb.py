@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from verify.claims.statement import Statement
+from verify.claims.statement import Statement, own_code
 from verify.engines import grid, reals
 from verify.engines.tally import Finding, Tally
 from verify.kernel.replay import evaluate
@@ -42,6 +42,15 @@ class Climb:
         self.grid, self.real, self.sampled = (Track(self.least - 1) for _ in range(3))
         self.plans: dict[int, Plan] = {}
         self.obstacle: str | None = None
+
+    @property
+    def is_random(self) -> bool:
+        return any(plan.draws for plan in self.plans.values()) or own_code(self.statement).is_random
+
+    @property
+    def is_provable(self) -> bool:
+        """Whether the kernel is worth asking."""
+        return not (self.most or self.obstacle or self.is_random)
 
     def covers(self, track: Track) -> float:
         """The size up to which the track settles the statement: every size, once it is past the largest stated."""

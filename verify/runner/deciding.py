@@ -64,7 +64,7 @@ class Decider:
             for climb in climbs:
                 if verdict := self._step(climbs, climb, points):
                     return _with_hint(verdict, climbs)
-            if goal.proves and points == min(top, goal.cross_check) and not any(c.most or c.obstacle for c in climbs):
+            if goal.proves and points == min(top, goal.cross_check) and all(climb.is_provable for climb in climbs):
                 proof = self.proved(statements)
                 if proof.status == "proved":
                     return summary.proved(proof, climbs, points, goal)
@@ -105,28 +105,37 @@ class Decider:
         return Verdict(points=top, notes=[f"No counterexample was found among {count} named methods."])
 
     def premises(self, statement: Statement, method: Method, points: int, up_to: int) -> list[dict[str, Any]] | None:
-        """The status and scope of each premise for this method, or None unless all are verified for all reals.
+        """The status and scope of each premise for this method, or None unless all are verified for all reals."""
+        found = []
+        for name in statement.premises:
+            _, entry = self.premise(statement, name, method, points, up_to)
+            if entry is None:
+                return None
+            found.append(entry)
+        return found
+
+    def premise(
+        self, statement: Statement, name: str, method: Method, points: int, up_to: int
+    ) -> tuple[Verdict, dict[str, Any] | None]:
+        """The verdict on one premise; and its entry for `premises`, if that verdict is enough.
 
         A clustering function lives on the witness's points alone. A hierarchical method spans every size.
         """
         assert statement.functions
-        found = []
-        for name, premise in statement.premises.items():
-            asked = premise.of(method)
-            if statement.functions.returns == "partition":
-                asked = replace(asked, least_points=points, most_points=points)
-            reached = min(up_to, asked.most_points or up_to)
-            verdict = self.search([asked], Goal.for_premises(reached))
-            if (verdict.status, verdict.points) != ("verified", reached) or verdict.values not in ("real", None):
-                return None
-            scope = {"least_points": asked.least_points, "points": reached, "values": verdict.values}
-            found.append({"name": name, "status": verdict.status, **scope})
-        return found
+        asked = statement.premises[name].of(method)
+        if statement.functions.returns == "partition":
+            asked = replace(asked, least_points=points, most_points=points)
+        reached = min(up_to, asked.most_points or up_to)
+        verdict = self.search([asked], Goal.for_premises(reached))
+        if (verdict.status, verdict.points) != ("verified", reached) or verdict.values not in ("real", None):
+            return verdict, None
+        scope = {"least_points": asked.least_points, "points": reached, "values": verdict.values}
+        return verdict, {"name": name, "status": verdict.status, **scope}
 
 
 def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
-    if own_code(statement).inspects_types:
-        return "the claim uses `is`, `isinstance` or `type`, which abstract points cannot follow"
+    if own_code(statement).inspects_values:
+        return "the claim uses `except` or a test of type, which abstract points cannot follow"
     if own_code(statement).is_random:
         return "the claim draws random numbers"
     try:

@@ -47,12 +47,16 @@ def claims_in(module: ModuleType) -> list[Claim]:
 
 def load_file(path: Path) -> list[Claim]:
     """Run a user's file, and return its claims."""
-    tree = _parse(path)
-    module = _execute(path, tree)
-    _check_definitions(path, tree, module)
-    claims = claims_in(module)
+    claims = checked_claims(path, load_module(path))
     if not claims:
         raise UsageError(f"{path} has no claims: put @conjecture on top of a function")
+    return claims
+
+
+def checked_claims(path: Path, module: ModuleType) -> list[Claim]:
+    """The claims of a user's file that has run."""
+    _check_definitions(path, _parse(Path(module.__file__ or path)), module)  # it may have changed the working folder
+    claims = claims_in(module)
     ids = [claim.id for claim in claims]
     for claim in claims:
         if not re.fullmatch(r"[\w-]{1,200}", claim.id):  # the id names the certificate's file

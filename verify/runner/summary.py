@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from verify.claims.statement import own_code
 from verify.claims.verdict import Verdict
 from verify.engines.tally import Tally
 from verify.runner.climb import Climb, Track
@@ -112,7 +111,7 @@ def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
         _judge_emptiness(verdict, climbs, on_grid)
     if not any(climb.statement.point_sets or climb.statement.most_points for climb in climbs):
         verdict.points = None
-    if any(own_code(climb.statement).is_random for climb in climbs):
+    if any(climb.is_random for climb in climbs):
         _call_sampled(verdict)
     return verdict
 

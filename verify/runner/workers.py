@@ -18,7 +18,7 @@ import cloudpickle
 import loky
 from loky.backend import resource_tracker as loky_tracker
 
-from verify.claims.statement import Statement
+from verify.claims.statement import Statement, own_code
 from verify.runner.checkpoints import Checkpoints
 from verify.runner.data_files import watch_for
 
@@ -75,6 +75,8 @@ def _unpacked(run: str, packed: bytes) -> Statement:
         return cloudpickle.loads(packed)
     except Exception as error:
         raise _Unportable from error
+    finally:
+        own_code.cache_clear()  # a class that statements share gets new methods each time that it is unpickled
 
 
 def perform(run: str, function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:

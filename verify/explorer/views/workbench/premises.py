@@ -1,12 +1,11 @@
 """The premises of a claim about every function. They are about f, not about one case, so they take a search."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.statement import Statement
-from verify.claims.verdict import Verdict
 from verify.explorer.views.workbench.checks import Answer, Line, method_named, weakened
 from verify.report.text import counted, coverage_text, witness_text
 from verify.runner.deciding import Decider
@@ -22,28 +21,18 @@ class Premise:
     entry: dict[str, Any] | None = None  # how far f meets it, as a run would list it
 
 
-@dataclass(frozen=True)
-class _Recording(Decider):
-    """`Decider.premises` gives None both for a premise that is broken and for one that is too large to check."""
-
-    verdicts: list[Verdict] = field(default_factory=list)
-
-    def search(self, *asked: Any) -> Verdict:
-        self.verdicts.append(super().search(*asked))
-        return self.verdicts[-1]
-
-
 def check_premises(claim: Claim, without: tuple[str, ...], part: int, name: str, points: int) -> dict[str, Premise]:
     """Runs in a worker."""
     statement = weakened(claim, without).statements[part]
     method, up_to = method_named(statement, name), max(points, goal_for(claim, Scope()).method_points)
     found = {}
     with Workers(jobs=1, isolated=False) as workers:
-        decider = _Recording(claim.id, workers, Progress())
-        for axiom, premise in statement.premises.items():
-            if listed := decider.premises(replace(statement, premises={axiom: premise}), method, points, up_to):
-                found[axiom] = Premise("true", f"For this f: {coverage_text(listed[0])}.", listed[0])
-            elif (verdict := decider.verdicts[-1]).status == "counterexample":
+        decider = Decider(claim.id, workers, Progress())
+        for axiom in statement.premises:
+            verdict, entry = decider.premise(statement, axiom, method, points, up_to)
+            if entry:
+                found[axiom] = Premise("true", f"For this f: {coverage_text(entry)}.", entry)
+            elif verdict.status == "counterexample":
                 inputs = witness_text(item for item in verdict.story if item["type"] == "input")
                 found[axiom] = Premise("false", f"f breaks it on {counted(verdict.points or 1, 'point')}, at {inputs}.")
             else:
