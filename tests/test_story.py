@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.claims.decorators import assuming, forall, let
 from verify.claims.methods import Method
-from verify.engines.story import tell
 from verify.logic import Exact, all_of, any_of, definition, maximum, minimum, where
 from verify.logic.definitions import observer
 from verify.logic.graph import Graph
@@ -21,6 +20,7 @@ from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same
 from verify.report.story import story_lines
 from verify.spaces import dissimilarities, positive_reals
+from verify.stories.narrator import tell
 
 D = Dissimilarity([1, 2, 1])
 NEAR = Method("near", lambda d: Partition.components(d.points, lambda x, y: d[x, y] <= 1))

@@ -8,7 +8,6 @@ from typing import Any
 from verify.claims.methods import Method
 from verify.claims.statement import Statement, own_code
 from verify.claims.verdict import Verdict
-from verify.engines.story import tell
 from verify.kernel.abstract import NotProved
 from verify.kernel.proof import prove
 from verify.runner import summary
@@ -17,6 +16,7 @@ from verify.runner.goal import Goal
 from verify.runner.progress import Progress
 from verify.runner.workers import Workers
 from verify.spaces import TooManyPoints
+from verify.stories.narrator import tell
 
 
 @dataclass(frozen=True)

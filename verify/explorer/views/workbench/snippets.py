@@ -23,7 +23,7 @@ print("clusters:", [[labels[x] for x in block] for block in {linkage}.cut(d, {k}
 
 
 def claim_snippet(claim: Claim, edit: Edit, search: bool, file: Path | None) -> str:
-    imports = ["verify.engines.story import tell", "verify.report.story import story_lines"]
+    imports = ["verify.stories.narrator import tell", "verify.report.story import story_lines"]
     steps = [f"statement = claim.statements[{edit.part}]"]
     if edit.method:
         steps += [

@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any
 
 from verify.claims.statement import Case, Statement
-from verify.engines.named import as_data, named, plain
-from verify.engines.reasons import KnownGraph
 from verify.logic.definitions import observer
 from verify.logic.graph import reachable
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.spaces.valued import Reals
+from verify.stories.named import as_data, named, plain
+from verify.stories.reasons import KnownGraph
 
 Item = dict[str, Any]
 MOST_STEPS = 10

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from verify.engines.reasons import KnownGraph
 from verify.logic import Exact, Number
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.correspondence import Correspondence
 from verify.objects.partition import UnknownPartition
+from verify.stories.reasons import KnownGraph
 
 
 class NamedPartition(UnknownPartition):

@@ -1,0 +1,1 @@
+"""Why a counterexample fails, told so that a person can check it by hand."""
