@@ -17,6 +17,7 @@ from verify.report.certificate import objection
 
 OWN = """
 import os, sys, threading, time, types
+from fractions import Fraction
 from pathlib import Path
 from verify import *
 
@@ -81,10 +82,10 @@ def raising(d):
 def stuck(d):
     hang("stuck")
 
+is_number = Fraction.__instancecheck__  # a test of type that the suite does not recognise
+
 def troubled(d, trouble):
-    try:
-        bool(d[0, 1] > d[0, 2])
-    except Exception:  # on the solver's unknowns
+    if not is_number(d[0, 1]):  # on the solver's unknowns
         trouble()
     return Partition.one_block(d.points)
 

@@ -1,7 +1,9 @@
 """Claims that misbehave get an error or a true verdict, and never a wrong one."""
 
 import sys
+import threading
 from itertools import combinations, count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -23,6 +25,7 @@ from verify import (
 )
 from verify.engines import grid, machine_code
 from verify.engines.circuits import Circuit
+from verify.engines.sat import solve_within
 from verify.logic import Exact
 
 
@@ -128,3 +131,13 @@ def test_compiling_needs_no_list_of_the_processors_features(monkeypatch):
     (statement,) = about(lambda d: d[0, 1] + 11 * d[1, 2] > d[0, 2], d=dissimilarities).statements
     tally = grid.sweep(statement, {"X": 3}, range(1), grid.Grid(tuple(map(exact, range(1, 6))), "compiled"))
     assert (tally.routes, tally.cases, tally.finding) == ({"compiled"}, 125, None)
+
+
+def test_the_sat_solver_leaves_ctrl_c_to_python():
+    """It takes the signal over on the main thread only, and then a second Ctrl-C crashes the process."""
+    on_main_thread = []
+    solver = SimpleNamespace(
+        conf_budget=lambda conflicts: None,
+        solve_limited=lambda: on_main_thread.append(threading.current_thread() is threading.main_thread()),
+    )
+    assert solve_within(solver, 50_000) is None and on_main_thread == [False] * 3

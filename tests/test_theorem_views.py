@@ -17,9 +17,10 @@ from verify.explorer.library import Library
 from verify.explorer.serving import listen
 from verify.explorer.views.hasse.form import methods, read_form
 from verify.explorer.views.hasse.proof import walk
-from verify.explorer.views.hasse.range import Member, Range, all_partitions, range_by_solver, range_on_grid
+from verify.explorer.views.hasse.range import Member, Range, range_by_solver, range_on_grid
 from verify.explorer.views.spaces.family import measure
 from verify.report.certificate import certificate_of, objection
+from verify.spaces.census import all_partitions
 
 LIBRARY = Library(None)
 

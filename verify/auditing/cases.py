@@ -5,13 +5,14 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from verify.auditing.inputs import TWO, all_partitions, grid, power_below, whole_numbers
+from verify.auditing.inputs import TWO, grid, power_below, whole_numbers
 from verify.auditing.isolation import Fault
 from verify.auditing.subject import Subject
 from verify.claims.statement import Case
 from verify.logic import Number, exact
 from verify.methods.quality import is_non_trivial
 from verify.objects import Dissimilarity, Partition
+from verify.spaces.census import all_partitions
 
 GRID_FACTORS = (exact(2), exact("1/10"))
 FACTORS = tuple(map(exact, "2 1/2 3 10 1/10 1/10 7/10 3/2 1000 1e-3 1e6 1e-6 1e12 1e-12 1e20 1e-20".split()))  # noqa: SIM905

@@ -10,9 +10,8 @@ from typing import Any
 from verify.auditing.isolation import Fault
 from verify.auditing.subject import Subject, to_float
 from verify.logic import Number, exact
-from verify.objects import Dissimilarity, Partition
+from verify.objects import Dissimilarity
 from verify.objects.dissimilarity import pairs
-from verify.spaces import partitions
 
 TWO = exact(2)
 POWERS = (*range(-72, -24, 4), *range(-24, 25), *range(28, 73, 4))
@@ -21,10 +20,6 @@ MOST_THRESHOLDS, BISECTIONS = 4, 9
 
 def grid(size: int, largest: int) -> Iterator[Dissimilarity]:
     return map(Dissimilarity, product(range(1, largest + 1), repeat=comb(size, 2)))
-
-
-def all_partitions(size: int) -> list[Partition]:
-    return [partitions.shape((size,), index) for index in range(partitions.shape_count((size,)))]
 
 
 def power_below(value: Number) -> Number:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from verify.auditing.inputs import TWO, all_partitions, probe
+from verify.auditing.inputs import TWO, probe
 from verify.auditing.judging import Judge
 from verify.auditing.results import Finding
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import two_level
+from verify.spaces.census import all_partitions
 
 LEAST_POINTS_TRIED, MOST_POINTS = 4, 5
 

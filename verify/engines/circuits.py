@@ -12,6 +12,7 @@ from typing import Any
 from pysat.solvers import Solver
 
 from verify.engines.licences import constants_in
+from verify.engines.sat import solve_within
 from verify.kernel.smt import Answer
 from verify.logic import Truth
 from verify.logic.graph import fold, identity
@@ -85,8 +86,7 @@ class Circuit:
     def solve(self, goal: int, conflicts: float) -> tuple[Answer, set[int]]:
         """Whether the wire can be true, and the true wires if so."""
         with Solver(name="cadical195", bootstrap_with=[*self.clauses, [goal]]) as solver:
-            solver.conf_budget(max(1, min(int(conflicts), 2**31 - 1)))
-            found = solver.solve_limited()
+            found = solve_within(solver, max(1, int(conflicts)))
             return ("sat", set(solver.get_model())) if found else ("unknown" if found is None else "unsat", set())
 
 

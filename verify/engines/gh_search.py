@@ -6,7 +6,6 @@ point, and no two pairs whose distances differ by more than t.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf, lcm
@@ -16,6 +15,7 @@ import numpy as np
 from pysat.solvers import Solver
 
 from verify.claims.scope import UsageError
+from verify.engines.sat import solve_within
 from verify.logic import Exact
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Correspondence, Pair
@@ -129,10 +129,7 @@ class _Search:
         while found is None:
             if monotonic() > deadline or (conflicts := conflicts - CONFLICTS_BETWEEN_CHECKS) < 0:
                 raise _GaveUp
-            self.solver.conf_budget(CONFLICTS_BETWEEN_CHECKS)
-            # On the main thread python-sat takes over Ctrl-C, and raises an error of its own for it.
-            with ThreadPoolExecutor(1) as thread:
-                found = thread.submit(self.solver.solve_limited).result()
+            found = solve_within(self.solver, CONFLICTS_BETWEEN_CHECKS)
         if not found:
             return None
         chosen = np.isin(self.variables, [literal for literal in self.solver.get_model() if literal > 0])

@@ -1,15 +1,16 @@
 """Worker processes. Results come back in the order of the tasks, so no verdict depends on which worker was faster."""
 
+import atexit
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from multiprocessing import resource_tracker
-from threading import Lock, Thread
 from time import sleep
 from typing import Any, Self
 from uuid import uuid4
@@ -57,7 +58,7 @@ def _prepare(parent: int, path: list[str]) -> None:
             sleep(0.5)
         os._exit(1)
 
-    Thread(target=leave_with_parent, daemon=True).start()
+    threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
 @lru_cache(maxsize=32)
@@ -84,6 +85,14 @@ def perform(run: str, function: Callable[..., Any], packed: bytes, arguments: tu
     return function(_unpacked(run, packed), *arguments)
 
 
+@atexit.register
+def _let_queues_finish() -> None:
+    """A queue's daemon thread frees its locks as it ends. If the exit cuts that short, loky warns of a leak."""
+    for thread in threading.enumerate():
+        if thread.name == "QueueFeederThread":
+            thread.join(0.2)
+
+
 def _pool(jobs: int) -> Any:
     threads = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")
     memory = {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e9"}  # by default, loky takes one large trace for a leak
@@ -99,7 +108,7 @@ class Workers:
         self.jobs, self.isolated = jobs or loky.cpu_count(), isolated
         self.checkpoints = Checkpoints()
         self._run = uuid4().hex
-        self._lock = Lock()
+        self._lock = threading.Lock()
         self._pools: list[Any] = []
         self._shared: Any = None
         self._closed = False
@@ -115,7 +124,7 @@ class Workers:
         with self._lock:
             self._closed, pools, self._pools = True, self._pools, []
         # A second Ctrl-C must not break into the stopping, so another thread does it.
-        stopping = Thread(target=lambda: [pool.shutdown(kill_workers=True) for pool in pools])
+        stopping = threading.Thread(target=lambda: [pool.shutdown(kill_workers=True) for pool in pools])
         stopping.start()
         stopping.join()
 

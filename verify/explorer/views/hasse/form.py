@@ -9,8 +9,9 @@ from verify.auditing.atlas_methods import Row
 from verify.claims.scope import UsageError
 from verify.explorer.fields import read_real
 from verify.explorer.library import Library
-from verify.explorer.views.hasse.range import Settings, all_partitions
+from verify.explorer.views.hasse.range import Settings
 from verify.objects import Partition
+from verify.spaces.census import all_partitions
 from verify.spaces.finite import Listed
 from verify.spaces.valued import Reals
 

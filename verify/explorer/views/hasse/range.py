@@ -15,6 +15,7 @@ from verify.logic import Truth, all_of, negate
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import refines, same, two_level
 from verify.spaces import dissimilarities, partitions
+from verify.spaces.census import all_partitions
 
 Settings = tuple[tuple[str, Any], ...]  # a value for each parameter
 GRID = (1, 2, 3, 4)  # the distances inside and across the blocks of the two-level inputs, which are tried first
@@ -70,10 +71,6 @@ class Range:
 
 def _comparable(listed: list[Partition]) -> list[tuple[Partition, Partition]]:
     return [(p, q) for p, q in permutations(listed, 2) if len(p) > len(q) and refines(p, q)]
-
-
-def all_partitions(points: int) -> list[Partition]:
-    return [partitions.shape((points,), index) for index in range(partitions.shape_count((points,)))]
 
 
 def range_on_grid(row: Row, settings: Settings, points: int) -> Range:

@@ -18,12 +18,13 @@ from verify.explorer.parcels import parcel_of
 from verify.explorer.searches import Call, Search
 from verify.explorer.views.hasse.form import MOST_OPTIONS, PICKS, SIZES, Form, methods, read_form
 from verify.explorer.views.hasse.proof import Walk, walk
-from verify.explorer.views.hasse.range import GRID, Range, all_partitions, range_by_solver, range_on_grid
+from verify.explorer.views.hasse.range import GRID, Range, range_by_solver, range_on_grid
 from verify.logic import Exact
 from verify.objects import Partition
 from verify.report.certificate import certificate_of
 from verify.report.figures.hasse import hasse_svg
 from verify.report.figures.partition import partition_svg
+from verify.spaces.census import all_partitions
 
 MOMENT = 3  # seconds for which an export waits for the solver
 
