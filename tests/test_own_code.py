@@ -5,6 +5,7 @@ import operator
 import random
 import sys
 import types
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
@@ -38,6 +39,7 @@ from verify import (
 from verify.axioms.flat import scale_invariance
 from verify.claims.arithmetic import call_exactly
 from verify.claims.decorators import axiom
+from verify.claims.own_code import OwnCode
 from verify.claims.scope import Scope
 from verify.runner.run import run
 
@@ -187,6 +189,7 @@ def test_outside_a_claim_the_functions_are_as_written():
         lambda x: sum([0.1, 0.7, len([x])]) + math.pi > 0,
         lambda x: Fraction(len([x]), 3) == 1 / 3,
         lambda x: 0.1 + 0.2 == 0.3,
+        lambda x: 12 / 19 * x * 19 != 12 * x,  # the float 12 / 19 happens to have 15 digits
     ],
 )
 def test_a_rounded_float_is_an_error(conclusion):
@@ -230,13 +233,15 @@ def awkward(a, b):
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)
 @given(st.integers(-(10**20), 10**20), st.integers(-3, 3))
 def test_rewritten_code_agrees_with_python_and_with_fractions(a, b):
-    assert call_exactly([awkward], awkward, {"a": a, "b": b}) == awkward(a, b)
+    assert call_exactly(OwnCode([awkward], None), awkward, {"a": a, "b": b}) == awkward(a, b)
     if b:
 
         def mixed(a, b):
             return a / b + b**-2 - 0.1 * a
 
-        assert call_exactly([mixed], mixed, {"a": a, "b": b}) == Fraction(a, b) + Fraction(1, b * b) - Fraction(a, 10)
+        assert call_exactly(OwnCode([mixed], None), mixed, {"a": a, "b": b}) == Fraction(a, b) + Fraction(
+            1, b * b
+        ) - Fraction(a, 10)
 
 
 GENERATOR, NUMPY_GENERATOR, CHOOSE = random.Random(), np.random.default_rng(), random.choice
@@ -331,7 +336,7 @@ def test_a_cache_keeps_floats_out_of_a_claim_and_fractions_in_it():
 def test_a_long_line_keeps_a_sound_table_of_lines():
     """A table that outran the code made Python write past a buffer."""
     long = eval("lambda n: n + 1" + " " * 120 + "if n > 0 else sys._getframe().f_code", {"sys": sys})
-    code = call_exactly([long], long, {"n": 0})
+    code = call_exactly(OwnCode([long], None), long, {"n": 0})
     assert code is not long.__code__ and max(end for _, end, _ in code.co_lines()) == len(code.co_code)
 
 
@@ -347,3 +352,25 @@ def test_claims_that_share_a_class_stay_exact_in_a_worker():
 
     claims = [about(lambda p: Local().undone(len(p)), p=partitions) for _ in range(3)]
     assert {verdict.status for verdict in run(claims, Scope("quick"), jobs=1)} == {"verified"}
+
+
+FIFTHS = {0.2: "one", 0.4: "two"}
+
+
+@pytest.mark.parametrize(
+    "conclusion",
+    [
+        lambda x: x / 5 not in {0.2, 0.4},
+        lambda x: len([x]) / 3 not in {1 / 3, 2 / 3},
+        lambda x: FIFTHS.get(x / 5) is None,
+        lambda x: Counter([x / 10])[0.1] == 0,
+    ],
+)
+def test_a_fraction_is_not_missed_among_floats_in_a_set(conclusion):
+    verdict = quickly(about(conclusion))
+    assert verdict.status == "error" and "a set or dict" in verdict.error
+
+
+def test_decimals_and_sets_work_apart_and_where_floats_are_exact():
+    assert quickly(about(lambda x: x / 2 not in {0.5})).witness == {"x": "1"}
+    assert quickly(about(lambda x: 0.2 * x < x)).values == "real"

@@ -10,10 +10,11 @@ from functools import lru_cache
 from math import isfinite
 from numbers import Integral, Rational
 from threading import RLock
-from types import CodeType, FunctionType
+from types import CodeType
 from typing import Any
 
-from verify.logic.numbers import Inexact, exact
+from verify.claims.own_code import OwnCode
+from verify.logic.numbers import Inexact, exact, floats_in_reach
 
 OPERATORS = {
     "ADD": "add",
@@ -26,18 +27,18 @@ OPERATORS = {
 }
 # After these, a value that is new to the author's code is on top of the stack: a result, or a caught exception.
 ARRIVALS = ("PUSH_EXC_INFO", "CALL", "CALL_KW", "CALL_FUNCTION_EX")
-MOST_DIGITS = 10  # a float has about 16, so that of a million rounded ones about one is this short
 
 _swapping = RLock()
 _caught: list[Inexact] = []
 
 
-def call_exactly(functions: Sequence[FunctionType], function: Callable[..., Any], arguments: dict[str, Any]) -> Any:
-    """`function(**arguments)`, with these functions exact for as long as it runs."""
-    if not functions:
+def call_exactly(own: OwnCode, function: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+    """`function(**arguments)`, with that code exact for as long as it runs."""
+    if not own.functions:
         return function(**arguments)
     with _swapping:
-        written = [(each, each.__code__) for each in functions]
+        written = [(each, each.__code__) for each in own.functions]
+        token = floats_in_reach.set(own.floats)
         try:
             for each, code in written:
                 each.__code__ = _exact_code(code)
@@ -46,6 +47,7 @@ def call_exactly(functions: Sequence[FunctionType], function: Callable[..., Any]
                 raise _caught[0]
             return result
         finally:
+            floats_in_reach.reset(token)
             _caught.clear()
             for each, code in written:
                 each.__code__ = code
@@ -68,8 +70,8 @@ class _Unrounded:
 
 def _refuse_rounded(values: Sequence[Any]) -> None:
     for value in values:
-        if type(value) is float and isfinite(value) and float(f"{value:.{MOST_DIGITS}g}") != value:
-            raise Inexact(f"{value} is a rounded float: keep to exact numbers, or use SymPy")
+        if type(value) is float and isfinite(value):
+            exact(value)
 
 
 _unrounded = _Unrounded()

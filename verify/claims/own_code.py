@@ -12,7 +12,7 @@ from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from types import BuiltinMethodType, FunctionType, MappingProxyType, MethodType, ModuleType, SimpleNamespace
+from types import BuiltinMethodType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType, SimpleNamespace
 from typing import Any, TypeGuard
 
 from verify.claims.instructions import could_tell_terms, globals_in, imports_in, names_in
@@ -50,6 +50,7 @@ class OwnCode:
                 waiting += self._referred_to(thing)
         self._reached = list(reached.values())
         self.functions = [thing for thing in self._reached if self._is_own(thing)]
+        self.floats = frozenset(thing for thing in self._reached if isinstance(thing, float))
         self.clear_caches()
 
     def clear_caches(self) -> None:
@@ -92,7 +93,9 @@ class OwnCode:
                 with suppress(ValueError):  # an empty cell
                     yield cell.cell_contents
             if self._is_own(thing):
-                yield from (thing.__defaults__, thing.__kwdefaults__, *self._looked_up(thing))
+                yield from (thing.__defaults__, thing.__kwdefaults__, thing.__code__, *self._looked_up(thing))
+        elif isinstance(thing, CodeType):
+            yield thing.co_consts
         elif isinstance(thing, MethodType):
             yield from (thing.__func__, thing.__self__) if self._is_own(thing.__func__) else ()
         elif isinstance(thing, type):

@@ -101,7 +101,7 @@ class Statement:
 
     def call(self, function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
         """One of the statement's functions, on the values that it asks for, in exact arithmetic."""
-        return call_exactly(own_code(self).functions, function, {name: values[name] for name in parameters(function)})
+        return call_exactly(own_code(self), function, {name: values[name] for name in parameters(function)})
 
     def environment(self, case: Case) -> Case:
         """All that hypotheses and conclusion may ask for: the case, f, and the derived values."""

@@ -1,11 +1,12 @@
 """Exact numbers: fractions that never decay into floats, and the value of a division by zero."""
 
 import operator
+import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from fractions import Fraction
 from functools import lru_cache
-from math import inf
+from math import inf, isfinite
 from numbers import Rational
 from typing import Any, NoReturn, TypeAlias
 
@@ -16,6 +17,11 @@ Point: TypeAlias = Any
 
 lenient_division: ContextVar[bool] = ContextVar("lenient_division", default=False)
 """While set, `a / 0` is UNDEFINED and does not raise, so that `where` can discard it."""
+
+floats_in_reach: ContextVar[frozenset[float]] = ContextVar("floats_in_reach", default=frozenset())
+"""Those that the running claim holds. 0.2 equals the exact 1/5, but a set or dict would not find it under that hash."""
+
+MOST_DIGITS = 10  # a float has about 16, so that of a million rounded ones about one is this short
 
 
 class Inexact(TypeError):
@@ -80,7 +86,7 @@ def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
 def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
     def apply(a: Any, b: Any) -> Any:
         if type(b) is not Exact and type(b) is not int:
-            if isinstance(b, float) and abs(b) == inf:
+            if isinstance(b, float) and not isfinite(b):
                 return compare(0, b)
             if not isinstance(b, Rational | float):
                 return NotImplemented
@@ -101,7 +107,13 @@ class Exact(Fraction):
     __truediv__, __rtruediv__ = _arithmetic("__truediv__"), _arithmetic("__rtruediv__")
     __lt__, __le__, __eq__ = _comparison(operator.lt), _comparison(operator.le), _comparison(operator.eq)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
-    __hash__ = Fraction.__hash__
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        if self.denominator > 1 and (near := _float_twin(self)):
+            ours = sys._getframe(1).f_globals.get("__name__", "").startswith("verify.")  # our own keys hold no floats
+            if not ours:
+                raise Inexact(f"a set or dict would tell {self} from the float {near}: write it with ratio or exact")
+        return super().__hash__()
 
     def __neg__(self) -> Any:
         return 0 - self
@@ -136,6 +148,12 @@ class Exact(Fraction):
         return str(self)
 
 
+def _float_twin(number: Exact) -> float | None:
+    floats = floats_in_reach.get()
+    near = number.numerator / number.denominator if floats else 0.0
+    return near if near in floats and near.as_integer_ratio() != number.as_integer_ratio() else None
+
+
 _whole = lru_cache(maxsize=4096)(Exact)
 
 
@@ -144,9 +162,11 @@ def exact(value: Any) -> Exact:
     if type(value) is Exact:
         return value
     if isinstance(value, float):
-        text = f"{value:.15g}"
+        if value.is_integer() and abs(value) < 2**53:
+            return Exact(int(value))
+        text = f"{value:.{MOST_DIGITS}g}"
         if float(text) != value:
-            raise Inexact(f"{value} is a rounded float: write a quotient as ratio(a, b)")
+            raise Inexact(f'{value} is a rounded float: keep to ratio(a, b), exact("0.1") or SymPy')
         return Exact(text)
     if isinstance(value, Rational):
         return Exact(int(value.numerator), int(value.denominator))
