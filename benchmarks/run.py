@@ -1,4 +1,4 @@
-"""Measure this suite beside its rivals, and print the tables of docs/speed.md. It takes about four minutes."""
+"""Measure this suite beside its rivals, and print the tables of docs/speed.md. It takes about three minutes."""
 
 import argparse
 from pathlib import Path
