@@ -374,3 +374,10 @@ def test_a_fraction_is_not_missed_among_floats_in_a_set(conclusion):
 def test_decimals_and_sets_work_apart_and_where_floats_are_exact():
     assert quickly(about(lambda x: x / 2 not in {0.5})).witness == {"x": "1"}
     assert quickly(about(lambda x: 0.2 * x < x)).values == "real"
+
+
+def test_a_function_that_numba_compiles_is_left_as_written():
+    compiled = type("Dispatcher", (), {"__module__": "numba.core.registry"})()
+    compiled.py_func = undone
+    assert undone not in OwnCode([lambda: compiled], None).functions
+    assert undone in OwnCode([lambda: IN_A_NAMESPACE], None).functions

@@ -131,10 +131,8 @@ def _exact_code(code: CodeType) -> CodeType:
         else:
             yield from [step, *through(_unrounded)] if name in ARRIVALS else [step]
 
-    if any(
-        isinstance(constant, _Unrounded | _Operator | _Comparable) for constant in code.co_consts
-    ):  # a claim within a claim
-        return code
+    if any(isinstance(constant, _Unrounded | _Operator | _Comparable) for constant in code.co_consts):
+        return code  # already exact, as for a claim within a claim
     steps = Bytecode.from_code(code)
     steps[:] = [new for step in steps for new in guarded(step)]
     return steps.to_code()

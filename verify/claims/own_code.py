@@ -88,6 +88,8 @@ class OwnCode:
 
     def _referred_to(self, thing: Any) -> Iterator[Any]:
         """The objects through which using this one can reach more of the author's code."""
+        if str(type(thing).__module__).startswith("numba."):  # it compiles bytecode, which has to stay as written
+            return
         if isinstance(thing, FunctionType):
             for cell in thing.__closure__ or ():
                 with suppress(ValueError):  # an empty cell
