@@ -30,7 +30,9 @@ PROFILES = {
     "standard": Profile(
         points=5, values=4, grid_work=2e9, solver_work=2e10, solver_effort=1, samples=100, compiles=True
     ),
-    "deep": Profile(points=7, values=4, grid_work=4e10, solver_work=8e10, solver_effort=8, samples=2000, compiles=True),
+    "deep": Profile(
+        points=7, values=4, grid_work=1e11, solver_work=2e11, solver_effort=12, samples=2000, compiles=True
+    ),
 }
 
 
