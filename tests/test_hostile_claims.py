@@ -7,19 +7,16 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from small_claims import about, quickly
 
 from verify import (
     UsageError,
     all_of,
     at_least,
-    conjecture,
-    decide,
     dissimilarities,
     exact,
     exactly,
-    forall,
     point_pairs,
-    positive_reals,
     ratio,
     where,
 )
@@ -27,14 +24,6 @@ from verify.engines import grid, machine_code
 from verify.engines.circuits import Circuit
 from verify.engines.sat import solve_within
 from verify.logic import Exact
-
-
-def about(conclusion, **spaces):
-    return conjecture(forall(**spaces or {"x": positive_reals})(conclusion))
-
-
-def quickly(claim, **options):
-    return decide(claim, profile="quick", jobs=1, **options)
 
 
 @pytest.mark.parametrize(

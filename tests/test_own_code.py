@@ -18,6 +18,7 @@ import pytest
 import scipy.stats
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from small_claims import about, quickly
 
 from verify import (
     Method,
@@ -33,7 +34,6 @@ from verify import (
     meets,
     one_of,
     partitions,
-    positive_reals,
     where,
 )
 from verify.axioms.flat import scale_invariance
@@ -42,14 +42,6 @@ from verify.claims.decorators import axiom
 from verify.claims.own_code import OwnCode
 from verify.claims.scope import Scope
 from verify.runner.run import run
-
-
-def about(conclusion, **spaces):
-    return conjecture(forall(**spaces or {"x": positive_reals})(conclusion))
-
-
-def quickly(claim, **options):
-    return decide(claim, profile="quick", jobs=1, **options)
 
 
 def rand_distance(p, q):

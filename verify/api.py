@@ -35,8 +35,9 @@ def decide(
     grid = None if values is None else read_values(values if isinstance(values, str) else ",".join(map(str, values)))
     scope = Scope(profile, points, grid, brute_force)
     chosen = find(claim, catalogue()) if isinstance(claim, str) else claim.afresh()
+    chosen = chosen.without(without) if without else chosen
     try:
-        return run([chosen.without(without) if without else chosen], scope, jobs, isolated=False)[0]
+        return run([chosen], scope, jobs, isolated=False)[0]
     finally:
         for statement in chosen.statements:
             own_code(statement).clear_caches()

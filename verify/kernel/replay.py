@@ -1,5 +1,6 @@
 """Run a statement on one case, in exact arithmetic. No witness is reported unless this says that it fails."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -42,15 +43,13 @@ def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
             return Outcome("outside")
         values = statement.environment(case)
         for name, hypothesis in statement.hypotheses.items():
-            if not _truth(statement.call(hypothesis, values), f"the hypothesis {name}"):
+            if not _holds(statement, hypothesis, values, f"the hypothesis {name}"):
                 return Outcome("rejected", passed)
             passed += 1
         if statement.sought:
             offered = statement.candidate and not statement.inner and statement.offered(values)
             return Outcome("holds" if offered and _satisfies(statement, values, offered) else "open", passed)
-        return Outcome(
-            "holds" if _truth(statement.call(statement.conclusion, values), "the claim") else "fails", passed
-        )
+        return Outcome("holds" if _holds(statement, statement.conclusion, values) else "fails", passed)
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a claim may call sys.exit
@@ -58,12 +57,11 @@ def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
 
 
 def _satisfies(statement: Statement, values: Case, offered: Case) -> bool:
-    return statement.fits(offered, values) and _truth(
-        statement.call(statement.conclusion, values | offered), "the claim"
-    )
+    return statement.fits(offered, values) and _holds(statement, statement.conclusion, values | offered)
 
 
-def _truth(value: Any, giver: str) -> bool:
+def _holds(statement: Statement, condition: Callable[..., Any], values: Case, giver: str = "the claim") -> bool:
+    value = statement.call(condition, values)
     if value is UNDEFINED or is_truth(value):
         return bool(value)
     what = "None" if value is None else f"a {type(value).__name__}".replace("a Exact", "a number")

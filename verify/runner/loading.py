@@ -7,12 +7,13 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import redirect_stdout
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from verify.claims.claim import Claim
+from verify.claims.own_code import CACHE
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 
@@ -30,7 +31,7 @@ def _reduce_cached(cached: Any) -> Any:
 
 
 # A function under @cache is pickled by name, and a worker cannot look up a name in a user's file.
-copyreg.pickle(type(cache(len)), _reduce_cached)
+copyreg.pickle(CACHE, _reduce_cached)
 
 
 def claims_in(module: ModuleType) -> list[Claim]:
