@@ -22,10 +22,12 @@ class Verdict:
 
     kind: str = "conjecture"
     statement: str = ""
+    reading: str = ""  # what was checked, printed from the code and never from the docstring
     source: str | None = None
     file: str | None = None
     least_points: int = 1
     routes: list[str] = field(default_factory=list)  # how the verdict was reached: "lanes", "z3", ...
+    case_by_case: list[str] = field(default_factory=list)  # what kept the claim from tracing, each with its place
     hypotheses: list[dict[str, Any]] = field(default_factory=list)  # {"name", "admitted"}: counted in order
     also: list[dict[str, Any]] = field(
         default_factory=list

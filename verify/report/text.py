@@ -138,6 +138,7 @@ def facts(verdict: Verdict) -> list[tuple[str, str]]:
     criteria = verdict.experiment["criteria"] if verdict.experiment else []
     rows = [
         ("Source", verdict.source or verdict.file),
+        ("Reading", verdict.reading),
         ("Hypotheses", hypotheses_text(verdict)),
         *((f"Without {hypothesis_name(h)}", need_text(h["without"])) for h in verdict.hypotheses if "without" in h),
         ("Cases", cases_text(verdict)),
