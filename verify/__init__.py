@@ -33,12 +33,14 @@ from verify.logic import (
     exact,
     iff,
     implies,
+    log,
     maximum,
     minimum,
     negate,
     ratio,
     select,
     some,
+    sqrt,
     where,
 )
 from verify.methods.centroid import centroid_clustering
@@ -75,9 +77,9 @@ __all__ = [
     "centroid_clustering", "check", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide",
     "dendrograms", "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair",
     "every_triple", "exact", "exactly", "exists", "forall", "gh", "gh_bounds", "iff", "implies", "incompatible",
-    "is_metric", "is_ultrametric", "let", "lloyd", "maps", "maximum", "meets", "method", "metrics", "minimum", "negate",
-    "non_theorem", "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio",
+    "is_metric", "is_ultrametric", "let", "lloyd", "log", "maps", "maximum", "meets", "method", "metrics", "minimum",
+    "negate", "non_theorem", "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio",
     "read_matrix", "refines", "relabellings", "relative_margin", "same", "select", "single_linkage", "single_points",
-    "some", "sse", "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter", "ultrametrics",
-    "weakest_link", "where",
+    "some", "sqrt", "sse", "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter",
+    "ultrametrics", "weakest_link", "where",
 ]  # fmt: skip

@@ -5,6 +5,7 @@ from itertools import count
 from numbers import Rational
 from typing import Any
 
+from verify.logic.irrational import Irrational
 from verify.logic.numbers import Number, Truth, exact, is_truth
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term, Untraceable
 
@@ -97,6 +98,8 @@ class Graph:
             return self.select(self.truth(value), 1, 0)
         if type(value) is int and value.bit_length() <= MOST_BITS:
             return value
+        if type(value) is Irrational:
+            return value.recorded_in(self)
         if not isinstance(value, Rational | float) or abs(value) == float("inf"):
             self.refuse(f"arithmetic with {type(value).__name__} values")
         number = exact(value)
@@ -137,6 +140,11 @@ class Graph:
     def python_quotient(self, a: Number, b: Number) -> Number:
         """`a / b`, which unlike `ratio` may raise when it runs on numbers."""
         return self.evaluated(self.divide(a, b))
+
+    def root(self, radicand: Number, degree: int) -> Term:
+        """The non-negative root, and 0 for a negative radicand: `power` notes that Python raises there."""
+        radicand = self.number(radicand)
+        return self.node("root", [radicand, degree], NUMBER, max(sign_of(radicand), Sign.NON_NEGATIVE))
 
     def extreme(self, op: str, values: Iterable[Number]) -> Number:
         """The "min" or "max" of the values."""

@@ -22,10 +22,15 @@ floats_in_reach: ContextVar[frozenset[float]] = ContextVar("floats_in_reach", de
 """Those that the running claim holds. 0.2 equals the exact 1/5, but a set or dict would not find it under that hash."""
 
 MOST_DIGITS = 10  # a float has about 16, so that of a million rounded ones about one is this short
+MOST_POWER_BITS = 2**22
 
 
 class Inexact(TypeError):
     """A value would have to be rounded."""
+
+
+class Unsettled(Exception):
+    """Neither algebra nor intervals settle a comparison, or a number is too long to work with."""
 
 
 class Undefined:
@@ -35,7 +40,7 @@ class Undefined:
         return self
 
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = __pow__ = _spread
-    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __neg__ = __abs__ = _spread
+    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __neg__ = __abs__ = __rpow__ = _spread
 
     def __and__(self, other: Truth) -> Truth:
         return self._connect(other, decisive=False)
@@ -60,6 +65,12 @@ class Undefined:
 UNDEFINED = Undefined()
 
 
+def quotient_by_zero() -> Undefined:
+    if lenient_division.get():
+        return UNDEFINED
+    raise ZeroDivisionError("division by zero") from None
+
+
 def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
     on_integers, on_fractions = getattr(int, name), getattr(Fraction, name)
     keeps_integers = "truediv" not in name
@@ -76,9 +87,7 @@ def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
                 return _whole(on_integers(a.numerator, b.numerator))
             return Exact(on_fractions(a, b))
         except ZeroDivisionError:
-            if lenient_division.get():
-                return UNDEFINED
-            raise ZeroDivisionError("division by zero") from None
+            return quotient_by_zero()
 
     return apply
 
@@ -125,12 +134,14 @@ class Exact(Fraction):
         return -self if self < 0 else self
 
     def __pow__(self, exponent: Any) -> Any:
-        if exponent != int(exponent):
-            raise Inexact(f"the power {exponent} has no exact value: raise both sides to a whole power")
-        return Exact(Fraction(self) ** int(exponent))
+        from verify.logic.irrational import power
+
+        return power(self, exponent) if isinstance(exponent, Rational | float) else NotImplemented
 
     def __rpow__(self, base: Any) -> Any:
-        return exact(base) ** self if isinstance(base, Rational | float) else NotImplemented
+        from verify.logic.irrational import power
+
+        return power(base, self) if isinstance(base, Rational | float) else NotImplemented
 
     def __round__(self, digits: Any = None) -> Any:
         return round(Fraction(self)) if digits is None else Exact(round(Fraction(self), digits))

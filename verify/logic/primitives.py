@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from verify.logic.graph import Graph, fold
-from verify.logic.numbers import UNDEFINED, Number, Truth, exact, is_truth
+from verify.logic.irrational import power
+from verify.logic.numbers import UNDEFINED, Exact, Number, Truth, exact, is_truth
 from verify.logic.terms import Term
 
 
@@ -107,11 +108,18 @@ def require(condition: Truth, problem: str) -> None:
         raise ValueError(problem)
 
 
+def _root(radicand: Number, degree: int) -> Number:
+    if type(radicand) is Term:
+        return radicand.graph.root(radicand, degree)
+    return power(maximum(radicand, 0), Exact(1, degree))
+
+
 OPERATIONS: dict[str, Callable[..., Any]] = {
     "add": operator.add,
     "sub": operator.sub,
     "mul": operator.mul,
     "div": ratio,
+    "root": _root,
     "min": minimum,
     "max": maximum,
     "le": operator.le,

@@ -53,9 +53,14 @@ class Term:
         return self.graph.python_quotient(other, self)
 
     def __pow__(self, exponent: Any) -> Any:
-        if type(exponent) is not int or not 1 <= exponent <= 64:
-            return self._value("a power other than 1 to 64") ** exponent
-        return self if exponent == 1 else self ** (exponent - 1) * self
+        from verify.logic.irrational import power
+
+        return power(self, exponent)
+
+    def __rpow__(self, base: Any) -> Any:
+        from verify.logic.irrational import power
+
+        return power(base, self)
 
     def __neg__(self) -> Any:
         return 0 - self

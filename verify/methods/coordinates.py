@@ -5,7 +5,8 @@ from math import isfinite
 from numbers import Integral, Rational, Real
 from typing import Any, TypeAlias
 
-from verify.logic import Number, exact
+from verify.logic import Number, exact, sqrt
+from verify.logic.irrational import Irrational, from_sympy, is_sympy
 from verify.objects import Dissimilarity
 from verify.objects.limits import TooManyPoints
 
@@ -14,13 +15,15 @@ MOST_POINTS = 1000
 
 
 def as_printed(value: Any) -> Number:
-    """A number made exact. A float is read as the decimal that it prints as; a SymPy expression stays as it is."""
+    """A number made exact. A float is read as the decimal that it prints as; a SymPy formula stays as it is."""
     if isinstance(value, Rational):
         return exact(value)
     if isinstance(value, Real) and isfinite(value):
         return exact(str(value))
-    if getattr(value, "is_real", False):
+    if type(value) is Irrational:
         return value
+    if is_sympy(value) and value.is_real:
+        return value if value.free_symbols else as_printed(from_sympy(value))
     raise ValueError(f"{repr(value)[:40]} is not a finite real number")
 
 
@@ -40,7 +43,7 @@ def squared_distance(u: Vector, v: Vector) -> Number:
 
 def expanded(value: Number) -> Number:
     """A number, or a SymPy expression multiplied out so that equal polynomials are written alike."""
-    return as_printed(value if isinstance(value, Rational) else value.expand())
+    return as_printed(value.expand() if is_sympy(value) else value)
 
 
 def squared_distances(points: Iterable[Any]) -> Dissimilarity:
@@ -52,10 +55,8 @@ def squared_distances(points: Iterable[Any]) -> Dissimilarity:
 
 
 def euclidean(points: Iterable[Any]) -> Dissimilarity:
-    """The Euclidean distances. An irrational one is a SymPy root."""
-    from sympy import sqrt
-
-    return Dissimilarity(as_printed(sqrt(square)) for square in squared_distances(points).entries)
+    """The Euclidean distances, with exact roots."""
+    return Dissimilarity(map(sqrt, squared_distances(points).entries))
 
 
 def whole_number(k: Any, most: int | None = None) -> int:

@@ -10,6 +10,7 @@ from typing import Any
 
 from verify.logic import Number, Point, Points, Truth, every_pair, exact, negate, select, where
 from verify.logic.choice import Choice
+from verify.logic.irrational import from_sympy, is_sympy
 from verify.logic.points import AbstractPoints
 
 ZERO = exact(0)
@@ -27,7 +28,9 @@ def _positions(size: int) -> dict[tuple[int, int], int]:
 
 
 def as_value(value: Any) -> Number:
-    """A distance or a height, made exact. NumPy's numbers would wrap or round. A term or a SymPy value stays."""
+    """A distance or a height, made exact. NumPy's numbers would wrap or round. A term or a SymPy formula stays."""
+    if is_sympy(value) and not value.free_symbols:
+        value = from_sympy(value)
     if isinstance(value, int | float | str):
         return exact(value)
     return exact(value.item()) if hasattr(type(value), "dtype") else value

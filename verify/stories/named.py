@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from verify.logic import Exact, Number
+from verify.logic.irrational import Irrational
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
 from verify.objects import Dendrogram, Dissimilarity, Partition
@@ -45,7 +46,7 @@ def named(graph: KnownGraph, name: str, value: Any, step: Callable[[str, Any], A
         return NamedPartition(graph, name, value)
     if isinstance(value, Dendrogram):
         return NamedDendrogram(graph, name, value, step)
-    return graph.known(name, value) if type(value) is Exact else value
+    return graph.known(name, value) if type(value) in (Exact, Irrational) else value
 
 
 def plain(graph: KnownGraph, value: Any) -> Any:
@@ -72,7 +73,7 @@ def as_data(value: Any) -> dict[str, Any] | None:
         return {"kind": "dendrogram", "value": levels, "text": repr(value)}
     if isinstance(value, Correspondence):
         return {"kind": "correspondence", "value": [list(pair) for pair in value], "text": repr(value)}
-    if isinstance(value, Exact | int | str) or is_truth(value):
+    if isinstance(value, Exact | Irrational | int | str) or is_truth(value):
         return {"kind": "text" if isinstance(value, str) else "number", "value": str(value), "text": str(value)}
     if isinstance(value, list | tuple | range | set | frozenset):
         items = [data for item in value if (data := as_data(item))]
