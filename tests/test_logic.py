@@ -135,7 +135,7 @@ def test_no_rounding_gets_in():
     assert Exact(1) * 0.1 + 0.2 == Fraction(3, 10)
     assert Exact(10**400) < float("inf")
     assert type(pickle.loads(pickle.dumps(Exact(1, 3)))) is Exact
-    for rounded in (lambda: float(Exact(1)), lambda: exact(1 / 3), lambda: Exact(2) ** 0.5):
+    for rounded in (lambda: float(Exact(1)), lambda: exact(1 / 3), lambda: Exact(2) ** (1 / 3)):
         with pytest.raises(TypeError):
             rounded()
 

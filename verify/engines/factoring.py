@@ -1,12 +1,17 @@
-"""Pull a positive factor out of min, max, sums and comparisons, so that scaling leaves nothing non-linear to solve."""
+"""Pull a positive factor out of min, max, sums and comparisons, so that scaling leaves nothing non-linear to solve.
 
-from collections.abc import Callable
+A root keeps the order of its radicands, so it is pulled out of min, max and comparisons too.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from verify.logic import Number, Truth, ratio
-from verify.logic.graph import fold, identity, is_constant
+from verify.logic.graph import MOST_BITS, fold, identity, is_constant, sign_of
 from verify.logic.primitives import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
+
+ORDERING = ("min", "max", "le", "lt", "eq")
 
 
 def _is_scalar(value: Any) -> bool:
@@ -18,11 +23,32 @@ def _is_positive_constant(value: Any) -> bool:
     return type(value) not in (Term, bool) and value > 0
 
 
+def _root(term: Term, factor: Number, rest: Number) -> tuple[Number, Number]:
+    """The root of a product is the product of the roots."""
+    root, degree = term.graph.root, term.args[1]
+    if type(factor) is not Term:
+        return 1, root(factor * rest, degree)
+    return root(factor, degree), 1 if is_constant(rest, 1) else root(rest, degree)
+
+
+def _radicands(values: Sequence[Number]) -> tuple[list[Number], int] | None:
+    """Non-negative numbers of which these are the roots, and the one degree; if they are written so."""
+    terms = [value for value in values if type(value) is Term]
+    if not terms or not all(t.op == "root" and sign_of(t.args[0]) and t.args[1] == terms[0].args[1] for t in terms):
+        return None
+    degree, constants = terms[0].args[1], [value for value in values if type(value) is not Term]
+    if any(c < 0 or max(c.numerator, c.denominator).bit_length() * degree > MOST_BITS for c in constants):
+        return None
+    return [value.args[0] if type(value) is Term else value**degree for value in values], degree
+
+
 def _visit(term: Term, args: list[Any]) -> tuple[Number, Any]:
     """The term as a positive factor times the rest. A condition has the factor 1."""
     factors, rests = zip(*args, strict=True)
     if term.op == "mul":
         return factors[0] * factors[1], rests[0] * rests[1]
+    if term.op == "root":
+        return _root(term, *args[0])
     numbers = args[1:] if term.op == "where" else args
     shared = {identity(factor): factor for factor, rest in numbers if not is_constant(rest, 0)}
     if len(shared) > 1:
@@ -31,6 +57,10 @@ def _visit(term: Term, args: list[Any]) -> tuple[Number, Any]:
         factor = next(iter(shared.values()), 1)
     if term.op == "div":  # the divisor is known not to be zero
         return 1, term.graph.node("div", rests, NUMBER) if Term in map(type, rests) else ratio(*rests)
+    if term.op in ORDERING and (shared_root := _radicands(rests)):
+        radicands, degree = shared_root
+        inside = OPERATIONS[term.op](*radicands)
+        return (1, inside) if term.sort == TRUTH else (factor, term.graph.root(inside, degree))
     return 1 if term.sort == TRUTH else factor, OPERATIONS[term.op](*rests)
 
 

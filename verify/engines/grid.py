@@ -14,8 +14,10 @@ from verify.engines.existence import judge
 from verify.engines.instance import Instance, instance
 from verify.engines.layout import TILE, Layout, share
 from verify.engines.tally import Finding, Tally
+from verify.kernel.tracing import Problem
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
+from verify.logic.primitives import has_roots
 
 # Units of work, each about a nanosecond. They are fixed, so that a budget reaches equally far on every machine.
 PER_SHAPE, PER_TRACED_NODE, PER_PYTHON_CALL, PER_SOLVER_CALL = 100_000, 25_000, 150, 20_000_000
@@ -53,12 +55,17 @@ class Sweep:
         """Its results: in the spaces; meets the first hypothesis; the first two; ...; suspect."""
         return self._program(margins=False)
 
+    @property
+    def problem(self) -> Problem | None:
+        return None if self.grid.engine == "exact" else self.subject.problem
+
     def _program(self, margins: bool) -> integers.Program | None:
-        problem = None if self.grid.engine == "exact" else self.subject.problem
-        if problem is None:
+        if (problem := self.problem) is None:
             return None
         domain = self.layout.sifted or problem.domain
         roots = [all_of(domain, condition) for condition in (True, *problem.passed, problem.suspect)]
+        if has_roots(roots):  # integers cannot hold them
+            return None
         return integers.program(roots, problem.inputs, self.layout.scale, self.layout.largest, margins)
 
     @cached_property
@@ -106,10 +113,10 @@ class Sweep:
         return Kernel(faster if faster and faster.bits <= self.program.bits else self.program, self.layout)
 
     def estimate(self) -> Estimate:
-        nodes, layout = self.subject.nodes if self.program else 0, self.layout
+        nodes, layout = self.subject.nodes if self.problem else 0, self.layout
         work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + layout.work + min(self.costs.values())
         return Estimate(
-            layout.size, layout.sifted, layout.rows if nodes else layout.size, work, nodes, self.subject.obstacle
+            layout.size, layout.sifted, layout.rows if self.program else layout.size, work, nodes, self.subject.obstacle
         )
 
     def run(self, part: int = 0, parts: int = 1) -> Tally:

@@ -10,7 +10,7 @@ from verify.engines.margins import with_margins
 from verify.logic import Number, where
 from verify.logic.graph import Graph, fold, identity, sign_of
 from verify.logic.primitives import OPERATIONS
-from verify.logic.terms import TRUTH, Sign, Term
+from verify.logic.terms import TRUTH, Sign, Term, Untraceable
 
 Quotient: TypeAlias = tuple[Number, Number]  # a numerator over a positive denominator
 UNBOUNDED = 128  # stands for any width past 64 bits
@@ -106,6 +106,8 @@ def _on_quotients(term: Term, args: list[Any]) -> Any:
         return args[0][0] * args[1][0], args[0][1] * args[1][1]
     if op == "div":
         return _divide(*args)
+    if op == "root":
+        raise Untraceable("a root, which integers cannot hold")
     return OPERATIONS[op](*args) if term.sort == TRUTH else _select(*args)
 
 

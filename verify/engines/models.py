@@ -28,6 +28,11 @@ def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[sm
     return "sat", [exact(model.get(term.index, 1)) for term in inputs]
 
 
+def is_impossible(goal: Truth, effort: float) -> bool:
+    """A short try at showing that the goal is never true. False means "not shown"."""
+    return goal is False or _ask(smt.script([goal]), Z3_WORK * effort / 4) == "unsat"
+
+
 @lru_cache(maxsize=64)
 def _ask(text: str, limit: float) -> smt.Answer:
     """Remembered, because many shapes of one statement often come down to the same question."""

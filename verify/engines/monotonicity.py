@@ -78,6 +78,8 @@ class _Order:
             return a <= b
         if a.op == "add":
             return self._paired(self._summands(a), self._summands(b))
+        if a.op == "root":
+            return a.args[1] == b.args[1] and self.at_most(a.args[0], b.args[0])
         if a.op == "mul":
             return all(map(sign_of, (*a.args, *b.args))) and self._paired(list(a.args), list(b.args))
         if a.op == "div" and not (sign_of(b.args[0]) and sign_of(b.args[1]) == Sign.POSITIVE):

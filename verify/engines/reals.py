@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from verify.claims.statement import PointCounts, Statement
+from verify.engines.cases import answers
 from verify.engines.circuits import with_any_order, with_two_values
 from verify.engines.factoring import factored
 from verify.engines.grid import Grid, judged
@@ -16,6 +17,7 @@ from verify.engines.sieve import conjuncts
 from verify.engines.tally import Tally
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
+from verify.logic.primitives import has_roots
 from verify.logic.terms import Term
 
 CONFLICTS = 100_000  # for one SAT query at effort 1
@@ -46,7 +48,8 @@ def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt
         elif len(inputs) <= MOST_ORDERED:
             answer, ranks = with_any_order(ordered, inputs, CONFLICTS * effort)
             yield "order types", answer, list(map(exact, ranks))
-    yield "z3", *simple_model(goal, inputs, effort)
+    for answer, model in answers(goal, inputs, effort) if has_roots([goal]) else [simple_model(goal, inputs, effort)]:
+        yield "z3", answer, model
 
 
 def _solve(subject: Instance, grid: Grid) -> Tally:

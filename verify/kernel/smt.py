@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import product
 from typing import Any, Literal, TypeAlias
 
-from verify.logic.graph import reachable
+from verify.logic.graph import reachable, sign_of
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 Answer: TypeAlias = Literal["sat", "unsat", "unknown"]
@@ -55,7 +55,7 @@ def _binders(variables: Sequence[Term]) -> str:
 
 
 def _is_non_linear(term: Term) -> bool:
-    return term.op == "div" or (term.op == "mul" and type(term.args[0]) is Term)
+    return term.op in ("div", "root") or (term.op == "mul" and type(term.args[0]) is Term)
 
 
 def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
@@ -70,6 +70,18 @@ def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
         return f"({' '.join(args)})"
     symbol = f"some_{term.op}" if opaque and _is_non_linear(term) else SYMBOLS.get(term.op, term.op)
     return f"({symbol} {' '.join(args)})"
+
+
+def _root(term: Term, root: str, radicand: str, variables: Sequence[Term]) -> list[str]:
+    """A new unknown, or under a quantifier a new function. Just one value fits, so no model is gained or lost."""
+    power = " ".join([root] * term.args[1])
+    # A bound number ranges over all reals, whatever sign the graph takes it to have.
+    part = radicand if sign_of(term.args[0]) and not variables else f"(max2 {radicand} 0.0)"
+    fact = f"(and (>= {root} 0.0) (= (* {power}) {part}))"
+    return [
+        f"(declare-fun {name_of(term)} ({' '.join(_sort(v.sort) for v in variables)}) Real)",
+        f"(assert (forall ({_binders(variables)}) {fact}))" if variables else f"(assert {fact})",
+    ]
 
 
 def bound_variables(terms: Sequence[Term]) -> set[int]:
@@ -116,7 +128,9 @@ def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None)
             functions[term.args[0]] = f"f{len(functions)}"
             domain = " ".join(_sort(point.sort) for point in term.args[1:])
             lines.append(f"(declare-fun {functions[term.args[0]]} ({domain}) {sort}) ; {term.args[0]!a}")
-        if term.op != "input":
+        if term.op == "root":
+            lines += _root(term, refer(term), refer(term.args[0]), variables)
+        elif term.op != "input":
             body = _expression(term, [refer(arg) for arg in term.args], opaque, sizes)
             lines.append(f"(define-fun {name} ({_binders(variables)}) {sort} {body})")
         elif not variables:

@@ -38,6 +38,10 @@ def formulas(compute: Callable[[Number], Sequence[Number]], eps: Any, below: Num
             return best
         if term.op == "div" and sign(args[1]) == 0:
             raise ZeroDivisionError("division by zero")
+        if term.op == "root":
+            if sign(args[0]) < 0:
+                raise ValueError(f"{args[0]} is negative, and has no root")
+            return sympy.root(*args)
         return OPERATIONS[term.op](*args)
 
     def constant(value: Any) -> Any:

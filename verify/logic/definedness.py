@@ -28,6 +28,8 @@ def _visit(term: Term, args: list[Any]) -> tuple[Any, Truth]:
         zero = values[1] == 0
         safe = term.graph.node("div", [values[0], where(zero, 1, values[1])], NUMBER)
         return safe, all_of(*defined, values[1] != 0)
+    if term.op == "root":  # a negative radicand raises on numbers, so it is among what the graph has as `needed`
+        return term.graph.root(*values), defined[0]
     value = OPERATIONS[term.op](*values)
     if term.op == "where":
         return value, all_of(defined[0], where(values[0], defined[1], defined[2]))

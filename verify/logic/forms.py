@@ -62,9 +62,9 @@ def power(base: Any, exponent: Any) -> Any:
     if not exponent.is_Rational:
         return exp(multiply(exponent, log(base)))
     bits, fraction = _bits(base), exponent.p % exponent.q
+    if fraction and not base.is_Integer:  # SymPy clears a denominator of its root, by the complementary power
+        fraction = max(fraction, exponent.q - fraction)
     if bits * abs(exponent.p) > MOST_POWER_BITS * exponent.q or bits * fraction > MOST_RADICAND_BITS:
-        raise Unsettled(f"the power {shortened(exponent)} of {shortened(base)} is too long to work with")
-    if base.is_Rational and base.q > 1 and fraction and bits * (exponent.q - fraction) > MOST_RADICAND_BITS:
         raise Unsettled(f"the power {shortened(exponent)} of {shortened(base)} is too long to work with")
     return base**exponent
 

@@ -27,25 +27,35 @@ HALF = Exact(1, 2)
 MOST_TRACED_POWER = 64
 
 
-def is_sympy(value: object) -> bool:
+def is_sympy(value: Any) -> bool:
     """Whether this is a SymPy expression, told without importing SymPy."""
     return _is_expression(type(value))
 
 
 @cache
-def _is_expression(kind: type) -> bool:
+def _is_expression(kind: Any) -> bool:
     return any(each.__name__ == "Expr" and each.__module__.startswith("sympy.") for each in kind.__mro__)
+
+
+class _Form:
+    """An expression that a cache finds by identity, so that a look-up runs none of SymPy's code."""
+
+    def __init__(self, expression: Any) -> None:
+        self.expression = expression
+
+
+_form = lru_cache(maxsize=2**16)(_Form)
 
 
 def _key(value: Number) -> Any:
     """A number's form, which is far quicker to look up than its value."""
-    return value.expression if type(value) is Irrational else (value.numerator, value.denominator)
+    return value._form if type(value) is Irrational else (value.numerator, value.denominator)
 
 
 def _expression(key: Any) -> Any:
     import sympy
 
-    return sympy.Rational(*key) if type(key) is tuple else key
+    return sympy.Rational(*key) if type(key) is tuple else key.expression
 
 
 @lru_cache(maxsize=2**16)
@@ -71,11 +81,11 @@ def _order(a: Any, b: Any) -> int:
 
 
 @lru_cache(maxsize=2**12)
-def _hash(expression: Any) -> int:
+def _hash(form: _Form) -> int:
     from verify.logic.signs import as_fraction, whole_part
 
-    fraction = as_fraction(expression)
-    return hash(whole_part(expression * 2**40) if fraction is None else fraction)
+    fraction = as_fraction(form.expression)
+    return hash(whole_part(form.expression * 2**40) if fraction is None else fraction)
 
 
 def _binary(plain: Callable[[Any, Any], Any], on_numbers: Callable[[Any, Any], Any], reflected: bool = False) -> Any:
@@ -96,7 +106,7 @@ def _binary(plain: Callable[[Any, Any], Any], on_numbers: Callable[[Any, Any], A
                 if abs(other) != inf:
                     raise Inexact(f'{self} met the float {other}: write that as ratio(a, b) or exact("0.1")')
                 if plain is not operator.pow:  # then only the sign matters
-                    self, operation = Exact(_order(self.expression, (0, 1))), plain
+                    self, operation = Exact(_order(self._form, (0, 1))), plain
             elif type(other) is not Irrational:
                 return NotImplemented
         return operation(other, self) if reflected else operation(self, other)
@@ -126,11 +136,15 @@ class Irrational:
     Make one with `sqrt`, `log`, `exp`, `power` or `from_sympy`.
     """
 
-    __slots__ = ("expression",)
-    expression: Any
+    __slots__ = ("_form",)
+    _form: _Form
 
     def __init__(self, expression: Any) -> None:
-        object.__setattr__(self, "expression", expression)
+        object.__setattr__(self, "_form", _form(expression))
+
+    @property
+    def expression(self) -> Any:
+        return self._form.expression
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a number cannot be changed")
@@ -157,7 +171,7 @@ class Irrational:
         return other // self, other % self
 
     def __hash__(self) -> int:
-        return _hash(self.expression)
+        return _hash(self._form)
 
     def __neg__(self) -> Number:
         return 0 - self
@@ -166,13 +180,13 @@ class Irrational:
         return self
 
     def __abs__(self) -> Number:
-        return _computed("absolute", self.expression)
+        return _computed("absolute", self._form)
 
     def __bool__(self) -> bool:
         return self != 0
 
     def __floor__(self) -> int:
-        return int(_computed("floor", self.expression))
+        return int(_computed("floor", self._form))
 
     def __ceil__(self) -> int:
         return -floor(-self)
@@ -222,7 +236,7 @@ def from_sympy(number: Any) -> Number:
         raise ValueError(f"{number} is not a number: it has symbols")
     if number.is_Number and number.is_infinite:
         return inf if number.is_extended_positive else -inf
-    return _computed("normal", number)
+    return _computed("normal", _form(number))
 
 
 def _operand(value: Any) -> Number:

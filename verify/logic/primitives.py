@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from verify.logic.graph import Graph, fold
+from verify.logic.graph import Graph, fold, reachable
 from verify.logic.irrational import power
 from verify.logic.numbers import UNDEFINED, Exact, Number, Truth, exact, is_truth
 from verify.logic.terms import Term
@@ -106,6 +106,10 @@ def require(condition: Truth, problem: str) -> None:
         condition.graph.needed.append(condition)
     elif not condition:
         raise ValueError(problem)
+
+
+def has_roots(values: Iterable[Any]) -> bool:
+    return any(term.op == "root" for term in reachable(values))
 
 
 def _root(radicand: Number, degree: int) -> Number:

@@ -8,7 +8,7 @@ from itertools import combinations
 from math import isqrt
 from typing import Any
 
-from verify.logic import Number, Point, Points, Truth, every_pair, exact, negate, select, where
+from verify.logic import Exact, Number, Point, Points, Truth, every_pair, exact, negate, select, where
 from verify.logic.choice import Choice
 from verify.logic.irrational import from_sympy, is_sympy
 from verify.logic.points import AbstractPoints
@@ -29,7 +29,9 @@ def _positions(size: int) -> dict[tuple[int, int], int]:
 
 def as_value(value: Any) -> Number:
     """A distance or a height, made exact. NumPy's numbers would wrap or round. A term or a SymPy formula stays."""
-    if is_sympy(value) and not value.free_symbols:
+    if type(value) is Exact:
+        return value
+    if is_sympy(value) and not value.free_symbols and not value.is_infinite:
         value = from_sympy(value)
     if isinstance(value, int | float | str):
         return exact(value)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from verify.logic.graph import Graph, fold
-from verify.logic.numbers import is_truth
+from verify.logic.irrational import Irrational
+from verify.logic.numbers import Number, is_truth
 from verify.logic.primitives import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
@@ -20,6 +21,11 @@ INFIX = {
 }
 INFIX |= {op: (f" {sign} ", 3) for op, sign in COMPARISONS.items()}
 ATOM = 6  # binds more tightly than any operator
+
+
+def _level(number: str) -> int:
+    """How tightly a number binds, as it is written."""
+    return 4 if "-" in number or "+" in number else 5 if any(sign in number for sign in "/·^") else ATOM
 
 
 class KnownGraph(Graph):
@@ -38,6 +44,12 @@ class KnownGraph(Graph):
         if op != "input" and term.index not in self.values:
             self.values[term.index] = OPERATIONS[op](*map(self.value, args))
         return term
+
+    def number(self, value: Any) -> Number:
+        """An irrational constant is told as it is written."""
+        if type(value) is not Irrational:
+            return super().number(value)
+        return self.known(f"({value})" if _level(str(value)) < ATOM else str(value), value)
 
     def known(self, name: str, value: Any) -> Term:
         term = self.unknown(name, TRUTH if is_truth(value) else NUMBER)
@@ -61,7 +73,7 @@ class KnownGraph(Graph):
         """A term as text, with names or with their values. None if it is too long to read."""
 
         def constant(value: Any) -> tuple[str, int]:
-            return str(value), 4 if "-" in str(value) else 5 if "/" in str(value) else ATOM
+            return str(value), _level(str(value))
 
         def visit(term: Term, args: list[Any]) -> tuple[str, int] | None:
             if term.op == "input":
@@ -75,6 +87,10 @@ class KnownGraph(Graph):
                 levels = [level] + [level + (term.op in ("sub", "div"))] * (len(args) - 1)
                 parts = [text if has >= needs else f"({text})" for (text, has), needs in zip(args, levels, strict=True)]
                 text = sign.join(parts)
+            elif term.op == "root":
+                (radicand, has), degree = args[0], term.args[1]
+                radicand = radicand if has == ATOM else f"({radicand})"
+                text, level = (f"√{radicand}", ATOM) if degree == 2 else (f"({radicand}^(1/{degree}))", ATOM)
             else:
                 text, level = f"{term.op}({', '.join(text for text, _ in args)})", ATOM
             return (text, level) if len(text) <= LONGEST_FORMULA else None
