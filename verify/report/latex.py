@@ -4,9 +4,8 @@ import re
 import unicodedata
 
 from verify.claims.verdict import Verdict
-from verify.objects import Dissimilarity
 from verify.report import text
-from verify.report.story import Item, story_lines
+from verify.report.story import Item, matrix, story_lines
 from verify.report.typeset import SUBSCRIPTS, SUPERSCRIPTS, pieces, tokens
 
 GREEK = (
@@ -100,13 +99,17 @@ def _witness(verdict: Verdict) -> list[str]:
     return told + [latex(line) for line in text.premise_lines(verdict)]
 
 
+def _entry(number: str) -> str:
+    return number if re.fullmatch(r"[-\d/]+", number) else f"\\mbox{{{latex(number)}}}"
+
+
 def _item(item: Item, statement: str) -> str:
     first, *rest = story_lines([item], statement) or [""]
     if item.get("kind") != "dissimilarity":
         return "\\\\\n".join(map(latex, [first, *rest]))
-    d = Dissimilarity(item["value"])
-    if not 2 <= len(d.points) <= MOST_MATRIX:
+    cells = matrix(item)
+    if not 2 <= len(cells) <= MOST_MATRIX:
         return latex(first)
     name = " = ".join(filter(None, [item["name"], item.get("origin")]))
-    rows = " \\\\\n".join("  " + " & ".join(str(d[x, y]) for y in d.points) for x in d.points)
-    return f"{latex(name)} $= \\left(\\begin{{array}}{{{'c' * len(d.points)}}}\n{rows}\n\\end{{array}}\\right)$"
+    rows = " \\\\\n".join("  " + " & ".join(map(_entry, row)) for row in cells)
+    return f"{latex(name)} $= \\left(\\begin{{array}}{{{'c' * len(cells)}}}\n{rows}\n\\end{{array}}\\right)$"

@@ -28,20 +28,26 @@ def story_lines(story: list[Item], claim_text: str = "") -> list[str]:
     return lines
 
 
+def matrix(item: Item) -> list[list[str]]:
+    """The rows of a dissimilarity. The entries stay text, since an irrational one cannot be read back."""
+    places = Dissimilarity(range(len(item["value"])))
+    return [["0" if x == y else item["value"][int(places[x, y])] for y in places.points] for x in places.points]
+
+
 def _value(item: Item) -> list[str]:
     line = " = ".join(filter(None, [item["name"], item.get("origin"), item["text"]]))
     if item["kind"] != "dissimilarity":
         return [line]
-    d = Dissimilarity(item["value"])
-    if len(d.points) <= 2:  # a table would add nothing
-        return [f"{line}, on {'two points' if d.entries else 'one point'}"]
-    width = max(len(text) for text in [*item["value"], str(d.points[-1])])
+    rows = matrix(item)
+    if len(rows) <= 2:  # a table would add nothing
+        return [f"{line}, on {'two points' if item['value'] else 'one point'}"]
+    width = max(len(text) for text in [*item["value"], str(len(rows) - 1)])
 
     def row(label: object, cells: Any) -> str:
         return f"  {label:>2} │ " + "  ".join(f"{cell!s:>{width}}" for cell in cells)
 
-    rule = "  ───┼" + "─" * ((width + 2) * len(d.points) - 1)
-    return [line, row("", d.points), rule, *(row(x, (d[x, y] for y in d.points)) for x in d.points)]
+    rule = "  ───┼" + "─" * ((width + 2) * len(rows) - 1)
+    return [line, row("", range(len(rows))), rule, *(row(x, cells) for x, cells in enumerate(rows))]
 
 
 def _failure(item: Item) -> list[str]:
