@@ -11,7 +11,7 @@ from sympy import Add, Mul, S
 
 from verify.logic.intervals import FUNCTIONS, enclosure
 from verify.logic.numbers import MOST_POWER_BITS, Inexact, Unsettled
-from verify.logic.signs import as_fraction, shortened, sign, whole_part
+from verify.logic.signs import shortened, sign, whole_part
 
 MOST_TERMS = 256  # in a product that is multiplied out
 MOST_MULTIPLIED = 16  # the highest power of a sum that is
@@ -83,7 +83,7 @@ def log(a: Any) -> Any:
     base, exponent = a.as_base_exp()
     if exponent != 1:
         return multiply(exponent, log(absolute(base)))
-    return S.Zero if a.is_Add and as_fraction(a) == 1 else sympy.log(a)
+    return sympy.log(a)
 
 
 def _log_of_whole(n: int) -> Any:

@@ -9,6 +9,7 @@ import sympy
 from mpmath import libmp
 
 MOST_MAGNITUDE = 2**25  # in bits, either way: past it, a bound is too long to write out
+MOST_DEGREE = 20  # a higher root goes through a logarithm
 
 FUNCTIONS = {
     sympy.exp: libmp.mpi_exp,
@@ -65,9 +66,19 @@ def _unchecked(number: Any, bits: int) -> Any:
 
 
 def _power(base: Any, exponent: Any, exponent_interval: Any, bits: int) -> Any:
-    if exponent.is_Rational and exponent.q <= 2:
-        return libmp.mpi_pow_int(libmp.mpi_sqrt(base, bits) if exponent.q == 2 else base, exponent.p, bits)
+    if exponent.is_Rational and exponent.q <= MOST_DEGREE:
+        return libmp.mpi_pow_int(_root(base, exponent.q, bits), exponent.p, bits)
     return _function(sympy.exp, libmp.mpi_mul(exponent_interval, _function(sympy.log, base, bits), bits), bits)
+
+
+def _root(radicand: Any, degree: int, bits: int) -> Any:
+    if degree <= 2:
+        return radicand if degree == 1 else libmp.mpi_sqrt(radicand, bits)
+    low, high = _widened(tuple(libmp.mpf_nthroot(end, degree, bits + 32) for end in radicand), bits)
+    below, above = libmp.mpi_pow_int((low, low), degree, bits)[1], libmp.mpi_pow_int((high, high), degree, bits)[0]
+    if libmp.mpf_gt(below, radicand[0]) or libmp.mpf_lt(above, radicand[1]):  # Newton's method promises no bound
+        raise _NoBounds
+    return low, high
 
 
 def _function(function: Any, argument: Any, bits: int) -> Any:

@@ -2,9 +2,10 @@
 
 import operator
 import re
+import sys
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import floor, inf, prod
 from numbers import Integral, Rational
 from typing import Any, NoReturn
@@ -27,14 +28,10 @@ HALF = Exact(1, 2)
 MOST_TRACED_POWER = 64
 
 
-def is_sympy(value: Any) -> bool:
+def is_sympy(value: object) -> bool:
     """Whether this is a SymPy expression, told without importing SymPy."""
-    return _is_expression(type(value))
-
-
-@cache
-def _is_expression(kind: Any) -> bool:
-    return any(each.__name__ == "Expr" and each.__module__.startswith("sympy.") for each in kind.__mro__)
+    expression = getattr(sys.modules.get("sympy.core.expr"), "Expr", None)
+    return expression is not None and isinstance(value, expression)
 
 
 class _Form:
