@@ -37,7 +37,7 @@ from verify.logic import Exact
         lambda x: 0 * (1 / (x - 2)) == 0,
         lambda x: 1 / (x - 7) == 1 / (x - 7),
         lambda x: np.sqrt(x) ** 2 == x,
-        lambda x: (2 ** (x / 2)) ** 2 == 2**x,
+        lambda x: ((-2) ** (x / 2)) ** 2 == (-2) ** x,
     ],
 )
 def test_a_claim_without_an_exact_answer_is_an_error(conclusion):

@@ -381,6 +381,7 @@ def test_a_story_names_irrational_values():
         (lambda a, b: sqrt(a - b + 10) >= 0, "error", True),
         (lambda a, b: where(a > 0, 1, sqrt(a - b + 10)) == 1, "error", True),
         (lambda a, b: a != R2 * b, "verified", False),
+        (lambda a, b: (2 ** (a / 2)) ** 2 == 2**a, "verified", False),
         (lambda a, b: log(a * b) == log(a) + log(b), "verified", False),
     ],
 )

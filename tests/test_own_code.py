@@ -174,7 +174,6 @@ def test_outside_a_claim_the_functions_are_as_written():
     [
         lambda x: math.sqrt(2 * len([x])) ** 2 == 2,
         lambda x: math.log(3) <= math.log(4),
-        lambda x: (2 * len([x])) ** 0.5 < 2,
         lambda x: np.mean([0, 0, 1]) < 1,
         lambda x: bool((np.array([1, 2]) / 49 * 49 == [1, 2]).all()),
         lambda x: max(list(map(math.exp, [1, 2]))) > 0,
@@ -196,6 +195,7 @@ def test_a_rounded_float_is_an_error(conclusion):
         lambda x: x + math.inf > x > x - math.inf and x / math.inf == 0 < math.inf / x,
         lambda x: math.isnan(float("nan")),
         lambda x: math.sqrt(4) * x == 2 * x,
+        lambda x: (2 * len([x])) ** 0.5 < 2,
         lambda x: np.mean([1, 2]) * x > x,
         lambda x: np.zeros(3).sum() < x,
         lambda x: "%d" % len([x]) + "a" * 2 == "1aa",  # noqa: UP031
