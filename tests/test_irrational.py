@@ -275,14 +275,21 @@ def test_monotonicity_carries_an_inequality_through_roots_of_one_degree():
     assert not refuted_by_monotonicity(all_of(a <= b, negate(sqrt(b + 1) <= sqrt(a + 1))))
 
 
-def test_a_root_varies_with_a_bound_variable():
+def test_a_negative_radicand_makes_a_case_suspect_even_where_it_is_discarded():
     graph, a, b = unknowns()
+    _, smooth = settle(graph, where(a < b, 1, sqrt(a - b)) >= 0)
+    assert [substitute([smooth], {"a": x, "b": 2}) for x in (1, 2, 3)] == [[False], [True], [True]]
 
-    def for_all_a(body):
-        return graph.node("every", [a, body], TRUTH)
 
-    assert z3_says(for_all_a((a <= b) | (sqrt(a) == b))) != "sat"
-    assert z3_says(for_all_a(sqrt(a) + b >= b)) != "unsat"
+def test_a_root_of_a_bound_variable_is_a_function_on_all_reals():
+    graph, a, b = unknowns()
+    text = smt.script([graph.node("every", [a, sqrt(a) + b > 1], TRUTH)])
+
+    def may_be(radicand, root):
+        value = f"(assert (= ({smt.name_of(sqrt(a))} {smt.literal(radicand)}) {smt.literal(root)}))"
+        return smt.Query(text + value, 5e4).answer() != "unsat"
+
+    assert [may_be(4, 2), may_be(4, -2), may_be(4, 3), may_be(-1, 0)] == [True, False, False, True]
 
 
 def test_a_case_keeps_the_assumptions_on_other_inputs():
