@@ -12,15 +12,23 @@ ROOT = Path(__file__).parent.parent
 LINKAGE, RELATIONS, GH = "methods/linkage.py", "objects/relations.py", "methods/gromov_hausdorff.py"
 QUALITY = "methods/quality.py"
 
+# These two claims compare the merging of blocks with the ranking of edges, so each must see a fault in the blocks alone.
+TREE, EDGES = "kruskal-gives-a-minimum-spanning-tree", "examined-edges-give-the-clusters"
+IN_BLOCKS = {
+    "a gap between first points": (LINKAGE, "for x in groups[0] for y in groups[1]", "for x in groups[0][:1] for y in groups[1][:1]"),
+    "the furthest blocks merge": (LINKAGE, "least = minimum(", "least = maximum("),
+    "neighbouring blocks only": (LINKAGE, "list(combinations(p.blocks, 2))", "list(zip(p.blocks, p.blocks[1:]))"),
+}  # fmt: skip
+
 # The file, what it says, the fault, and the modules of the catalogue that are run.
 FAULTS = {
-    "single linkage with max": (LINKAGE, '"single_linkage", minimum, pairs_of_points', '"single_linkage", maximum', "dendrograms"),
-    "single linkage with cluster ties": (LINKAGE, "minimum, pairs_of_points)", "minimum)", "kleinberg"),
+    "single linkage with max": (LINKAGE, '"single_linkage", minimum', '"single_linkage", maximum', "dendrograms"),
+    "single linkage with cluster ties": (LINKAGE, "= LinkageWithPointTies(", "= Linkage(", "kleinberg"),
     "complete linkage with min": (LINKAGE, '"complete_linkage", maximum', '"complete_linkage", minimum', "characterization"),
     "a mean that is a sum": (LINKAGE, "ratio(sum(values), len(values))", "sum(values)", "dendrograms"),
     "a skipped pair of blocks": (LINKAGE, "list(combinations(p.blocks, 2))", "list(zip(p.blocks, p.blocks[1:]))", "dendrograms"),
     "one merge too few": (LINKAGE, "len(d.points) - k))", "max(0, len(d.points) - k - 1)))", "partitioning"),
-    "the greatest gap as the height": (LINKAGE, "minimum(map(gap,", "maximum(map(gap,", "dendrograms"),
+    "the greatest gap as the height": (LINKAGE, "p: minimum(map(gap,", "p: maximum(map(gap,", "dendrograms"),
     "u* with a sum": ("methods/subdominant.py", "maximum(u[x, z], u[z, y])", "u[x, z] + u[z, y]", "dendrograms"),
     "u* with min for max": ("methods/subdominant.py", "maximum(u[x, z]", "minimum(u[x, z]", "dendrograms"),
     "u* that skips a point": ("methods/subdominant.py", "for z in d.points:", "for z in d.points[1:]:", "dendrograms"),
@@ -47,6 +55,11 @@ FAULTS = {
     "consistency for the wrong partition": ("axioms/flat.py", "transforms(d, e, f(d))", "transforms(d, e, f(e))", "kleinberg"),
     "a shift for a scaling": ("axioms/flat.py", "factor * d)", "Dissimilarity.from_rule(d.points, lambda x, y: factor + d[x, y]))", "kleinberg"),
     "condition III with <": ("axioms/tree.py", "d[v, w] <= u[x, y]", "d[v, w] < u[x, y]", "characterization"),
+    **{f"{name}, seen by {claim}": (*fault, claim) for name, fault in IN_BLOCKS.items() for claim in (TREE, EDGES)},
+    "blocks with the last of tied points": (LINKAGE, "*bridges, last = sorted(", "*bridges, last = partial(sorted, reverse=True)(", EDGES),
+    "edges with the last of tied ones": ("../theorems/partitioning.py", "if (x, y) < edge else", "if (x, y) > edge else", EDGES),
+    "Kruskal that overlooks an edge": ("methods/kruskal.py", "argmin(crossing,", "argmin(crossing[:2],", TREE),
+    "an r-stop that skips a merge": ("methods/kruskal.py", "d.entries, strict=True)))]", "d.entries, strict=True)))][1:]", "r-stop-is-single-linkage-at-r"),
     "a margin with a wrong divisor": (QUALITY, "minimum(d[x, c] for c in chosen if c != own)", "d[x, own] + d[own, chosen[0]]", "quality"),
     "the worst representatives": (QUALITY, "minimum(totals)", "maximum(totals)", "own-margin-on-three-points"),
     "a weakest link upside down": (QUALITY, "_quotient(maximum(links), minimum(d[pair] for pair in d.pairs if not p.together(*pair)))", "_quotient(minimum(d[pair] for pair in d.pairs if not p.together(*pair)), maximum(links))", "quality"),

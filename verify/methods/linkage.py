@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import Any, TypeAlias
 
 from verify.logic import Number, argmin, branch, maximum, minimum, ratio, select
@@ -19,9 +19,9 @@ def pairs_of_blocks(p: Partition) -> list[Candidate]:
     return list(combinations(p.blocks, 2))
 
 
-def pairs_of_points(p: Partition) -> list[Candidate]:
-    """Ties go to the lexicographically first pair of points."""
-    return [((x,), (y,)) for x, y in combinations(p.points, 2) if not p.together(x, y)]
+def at_most(a: Number, b: Number) -> Any:
+    """Whether a ≤ b, as something to `branch` on."""
+    return argmin([True, False], key={True: a, False: b}.__getitem__)
 
 
 def mean(values: list[Number]) -> Number:
@@ -59,11 +59,15 @@ class Linkage(Agglomerative):
 
     candidates: Callable[[Partition], list[Candidate]] = pairs_of_blocks
 
+    def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
+        """The two blocks that merge next."""
+        return argmin(self.candidates(p), key=gap)
+
     def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
         gap = cache(partial(self.gap, d))  # two groups meet again in many partitions
 
         def merge_nearest(p: Partition) -> Any:
-            return branch(argmin(self.candidates(p), key=gap), lambda groups: p.joined(groups[0][0], groups[1][0]))
+            return branch(self.nearest(d, p, gap), lambda groups: p.joined(groups[0][0], groups[1][0]))
 
         state = Partition.singletons(d.points)
         for _ in d.points[1:]:
@@ -82,6 +86,26 @@ class Linkage(Agglomerative):
         return steps[-1][1] if steps else Partition.singletons(d.points)
 
 
-single_linkage = Linkage("single_linkage", minimum, pairs_of_points)
+@dataclass(frozen=True)
+class LinkageWithPointTies(Linkage):
+    """Two blocks with the least gap merge: those of the lexicographically first two points that are so near.
+
+    No two edges are ever compared. Kruskal's algorithm does that, and claims test each against the other.
+    """
+
+    def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
+        least = minimum(map(gap, self.candidates(p)))
+        *bridges, last = sorted((sorted(pair), blocks) for blocks in self.candidates(p) for pair in product(*blocks))
+
+        def first_that_near(pair: list[int], blocks: Candidate, found: Candidate | None) -> Any:
+            return found or branch(at_most(d[pair[0], pair[1]], least), lambda near: blocks if near else None)
+
+        chosen = None
+        for pair, blocks in bridges:
+            chosen = branch(chosen, partial(first_that_near, pair, blocks))
+        return branch(chosen, lambda found: found or last[1])
+
+
+single_linkage = LinkageWithPointTies("single_linkage", minimum)
 complete_linkage = Linkage("complete_linkage", maximum)
 average_linkage = Linkage("average_linkage", mean)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from verify.logic import Number, argmin, branch, maximum, minimum, select
-from verify.methods.linkage import Agglomerative, Candidate, mean, pairs_of_blocks
+from verify.logic import Number, branch, maximum, minimum, select
+from verify.methods.linkage import Agglomerative, Candidate, at_most, mean, pairs_of_blocks
 from verify.objects import Dissimilarity, Partition
 
 
@@ -24,7 +24,7 @@ class TieMergingLinkage(Agglomerative):
         def merge_nearest(p: Partition) -> Any:
             least, merged = next_height(p), p
             for blocks in pairs_of_blocks(p):
-                is_nearest = argmin([True, False], key={True: gap(blocks), False: least}.__getitem__)
+                is_nearest = at_most(gap(blocks), least)
                 merged = branch(merged, partial(_joined_if, is_nearest, blocks))
             return merged
 
