@@ -43,14 +43,16 @@ def consistency_with_two_centres(name: str, g: Penalty) -> Parts:
 @non_theorem(SIMOVICI)
 def k_median_is_consistent() -> Parts:
     """Choose the two points with the least total distance from each point to the nearer of them, and cluster around
-    them. This is consistent, at least on inputs where no tie rule could change the partition."""
+    them. This is consistent, at least on inputs where no tie rule could change the partition. From five
+    points on, only changes of one distance are checked."""
     return consistency_with_two_centres("2-median", linear)
 
 
 @non_theorem(SIMOVICI)
 def squared_centroid_is_consistent() -> Parts:
     """Choose the two points with the least total squared distance from each point to the nearer of them, and cluster
-    around them. This is consistent, at least on inputs where no tie rule could change the partition."""
+    around them. This is consistent, at least on inputs where no tie rule could change the partition. From five
+    points on, only changes of one distance are checked."""
     return consistency_with_two_centres("squared 2-centroid", squared)
 
 

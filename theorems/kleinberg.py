@@ -6,6 +6,7 @@ from theorems.antichain import one_input_gives_both, three_level, within
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import (
+    all_alpha_stops,
     alpha_stops,
     alphas,
     clustering_functions,
@@ -32,6 +33,7 @@ from verify.claims.decorators import (
 )
 from verify.kernel.proof import Proof
 from verify.logic import Number, Truth, all_of, every_pair, implies, negate, ratio
+from verify.methods.linkage import single_linkage
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import is_metric, same, transforms, two_level
@@ -192,10 +194,18 @@ def r_stop_clusters_are_components(d: Dissimilarity, r: Number) -> Truth:
 
 
 @theorem(SIMOVICI)
+@forall(d=dissimilarities, r=positive_reals)
+def r_stop_is_single_linkage_at_r(d: Dissimilarity, r: Number) -> Truth:
+    """The r-stop, which is computed by Kruskal's algorithm, gives the blocks that merging the two nearest blocks has
+    built by height r."""
+    return same(r_stop(d, r), single_linkage(d).at(r))
+
+
+@theorem(SIMOVICI)
 def alpha_stop_is_scale_invariant() -> Parts:
-    """The α-stop is the r-stop with r equal to α times the largest distance. It is scale invariant, for
-    α = 1/3, 1/2 and 2/3."""
-    return meets(alpha_stops, scale_invariance)
+    """The α-stop is the r-stop with r equal to α times the largest distance. It is scale invariant, for every
+    0 < α < 1."""
+    return meets(all_alpha_stops, scale_invariance)
 
 
 def input_for_alpha_stop(p: Partition, alpha: Number) -> Dissimilarity:
@@ -207,8 +217,8 @@ def input_for_alpha_stop(p: Partition, alpha: Number) -> Dissimilarity:
 @theorem(SIMOVICI)
 @at_least(points=3)
 def alpha_stop_is_rich() -> Parts:
-    """On three or more points the α-stop reaches every partition, for α = 1/3, 1/2 and 2/3."""
-    return meets(alpha_stops, richness, candidate=input_for_alpha_stop)
+    """On three or more points the α-stop reaches every partition, for every 0 < α < 1."""
+    return meets(all_alpha_stops, richness, candidate=input_for_alpha_stop)
 
 
 @theorem(SIMOVICI)
@@ -224,7 +234,7 @@ def alpha_stop_is_rich_for_every_alpha(p: Partition, alpha: Number) -> Truth:
 @non_theorem(SIMOVICI)
 @exactly(points=2)
 def alpha_stop_is_rich_on_two_points() -> Parts:
-    """The α-stop reaches both partitions of two points."""
+    """The α-stop reaches both partitions of two points, for α = 1/3, 1/2 and 2/3."""
     return meets(alpha_stops, richness)
 
 

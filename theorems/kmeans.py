@@ -52,7 +52,8 @@ def lloyd_keeps_k_clusters(points: Vectors, centres: Vectors) -> Truth:
 @let(run=lloyd)
 def lloyd_stops_with_at_most_k_clusters(points: Vectors, centres: Vectors, run: Run) -> Truth:
     """Leave a centre without points where it is. Then Lloyd's algorithm stops with at most k clusters, and no point is
-    nearer to the mean of another cluster than to that of its own. Here k = 3, and the points lie on a line."""
+    nearer to the mean of another cluster than to that of its own. Here k = 3, the points are among 0, ..., 5 on
+    the line, and the centres start at three of −1, 1, 3, 5, 7."""
     means = [centroid([points[x] for x in block]) for block in run.partition]
     settled = all(means[own] in nearest(point, means) for point, own in zip(points, run.partition.labels, strict=True))
     return settled and len(run.partition) <= len(centres)

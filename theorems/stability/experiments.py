@@ -74,8 +74,8 @@ def convergence(random: Random, sizes: Sequence[int], method: Callable[[Dissimil
 @experiment(CARLSSON_MEMOLI, seed=SEED)
 def sample_dendrograms_converge(random: Random, quick: bool) -> Findings:
     """Draw more and more points from three runs of 1000 integers, which begin at 0, 2000 and 5000. Their single
-    linkage dendrogram approaches, in GH, that of three points as far apart as the runs are: it stays below a ceiling
-    that falls like (log n)/n, down to the spacing of the integers."""
+    linkage dendrogram, computed as u*, approaches in GH that of three points as far apart as the runs are: the median
+    of seven trials stays below a ceiling that falls like (log n)/n. Samples have at most 64 points."""
     return convergence(random, (4, 8, 16, 32) if quick else (4, 8, 16, 32, 64), subdominant)
 
 

@@ -98,14 +98,14 @@ def sample_is_close(d: Dissimilarity, sample: Any) -> Truth:
 @theorem(CARLSSON_MEMOLI)
 @forall(d=metrics, sample=subsets)
 def samples_are_within_hausdorff(d: Dissimilarity, sample: Any) -> Truth:
-    """For a metric space Z and a non-empty X ⊆ Z, the GH distance between their single linkage ultrametrics is at most
-    the Hausdorff distance between X and Z. This is the finite core of convergence."""
+    """For a metric space Z and a non-empty X ⊆ Z, the GH distance between their single linkage ultrametrics,
+    computed as u*, is at most the Hausdorff distance between X and Z. This is the finite core of convergence."""
     return sample_is_close(d, sample)
 
 
 @non_theorem(CARLSSON_MEMOLI)
 @forall(d=dissimilarities, sample=subsets)
 def samples_are_within_hausdorff_without_triangle(d: Dissimilarity, sample: Any) -> Truth:
-    """For any dissimilarity on Z and a non-empty X ⊆ Z, the GH distance between their single linkage ultrametrics is
-    at most the Hausdorff distance between X and Z."""
+    """For any dissimilarity on Z and a non-empty X ⊆ Z, the GH distance between their single linkage ultrametrics,
+    computed as u*, is at most the Hausdorff distance between X and Z."""
     return sample_is_close(d, sample)

@@ -16,6 +16,7 @@ from verify.spaces import (
     one_of,
     partitions,
     positive_reals,
+    reals_between_0_and_1,
 )
 
 alphas = one_of(exact("1/3"), exact("1/2"), exact("2/3"))
@@ -50,6 +51,7 @@ min_sum_cuts = Method("min-sum", _min_sum, {"k": cluster_counts})
 # Other families of clustering functions.
 r_stops = Method("r-stop", r_stop, {"r": positive_reals})
 alpha_stops = Method("α-stop", alpha_stop, {"alpha": alphas})
+all_alpha_stops = Method("α-stop", alpha_stop, {"alpha": reals_between_0_and_1})
 antichain_sums = Method("sum-of-pairs", lambda d, antichain: sum_of_pairs(d, antichain), {"antichain": antichains})
 
 # Single clustering functions.

@@ -30,6 +30,8 @@ class Goal:
     drops_hypotheses: bool = False  # find out whether each one is needed
     method_points: int = 4  # named methods are tried, and their premises checked, up to this size
     quick: bool = False  # an experiment does less
+    names_values: bool = False  # the user gave the grid
+    weakened: bool = False  # a hypothesis was dropped to see if it is needed, so an exception is no fault of the claim
 
     @staticmethod
     def for_premises(points: int) -> "Goal":
@@ -37,12 +39,18 @@ class Goal:
         budget = PROFILES["standard"].grid_work
         return Goal(points, points, Grid(tuple(map(exact, (1, 2, 3))), "lanes", budget), budget, required=False)
 
+    def for_rehearsal(self) -> "Goal":
+        """Just enough to meet an exception: a few values, and no solver."""
+        budget = PROFILES["quick"].grid_work
+        return Goal(self.points, 0, Grid(self.grid.values[:3], "lanes", budget), budget, required=False)
+
     def for_dropping(self) -> "Goal":
         """A hypothesis that is needed at all is nearly always needed on few points."""
         budget = min(self.budget, PROFILES["standard"].grid_work)
         grid = replace(self.grid, work_limit=budget, effort=min(self.grid.effort, 1))
         points = min(self.points, 4)
-        return Goal(points, min(self.real_points, points), grid, budget, required=False, proves=self.proves)
+        real_points = min(self.real_points, points)
+        return Goal(points, real_points, grid, budget, required=False, proves=self.proves, weakened=True)
 
 
 @cache
@@ -70,7 +78,7 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
     grid_only = bool(scope.values or scope.brute_force)
     budget = float("inf") if scope.points and grid_only else profile.grid_work * boost * listed.get("work", 1)
     grid = Grid(
-        scope.values or tuple(map(exact, range(1, count + 1))),
+        scope.values or tuple(map(exact, [*listed.get("fractions", []), *range(1, count + 1)])),
         engine=None if profile.compiles else "lanes",
         work_limit=float("inf") if scope.points else 2 * budget,
         effort=profile.solver_effort * boost * listed.get("effort", 1),
@@ -91,4 +99,5 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         drops_hypotheses=not quick and not scope.brute_force,
         method_points=3 if quick else 4,
         quick=quick,
+        names_values=bool(scope.values),
     )

@@ -11,12 +11,13 @@ from verify.spaces.valued import (
     metrics,
     non_negative_reals,
     positive_reals,
+    reals_between_0_and_1,
     ultrametrics,
 )
 
 __all__ = [
     "Space", "TooManyPoints", "antichains", "cluster_counts", "comparable_partitions", "correspondences", "dendrograms",
     "dissimilarities", "dissimilarities_with_zeros", "injective_maps", "maps", "metrics", "minimal_correspondences",
-    "non_negative_reals", "one_of", "partitions", "point_counts", "point_pairs", "positive_reals", "relabellings",
-    "single_points", "subsets", "ultrametrics",
+    "non_negative_reals", "one_of", "partitions", "point_counts", "point_pairs", "positive_reals",
+    "reals_between_0_and_1", "relabellings", "single_points", "subsets", "ultrametrics",
 ]  # fmt: skip

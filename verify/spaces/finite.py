@@ -7,7 +7,7 @@ from typing import Any
 
 from verify.logic import exact
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import Order, Sizes, Space, read_number
+from verify.spaces.space import Order, Sizes, Space, listing, read_number
 
 
 def read_list(data: Any, what: str, length: int | None = None) -> list[Any]:
@@ -91,6 +91,10 @@ class NumberOfPoints(Listed):
 class OneOf(Listed):
     point_sets: tuple[str, ...] = ()
     values: tuple[Any, ...] = ()
+
+    @property
+    def restriction(self) -> str:
+        return f"{'one of' if len(self.values) > 1 else '='} {listing([_name(value) for value in self.values])}"
 
     def members(self, sizes: Sizes) -> tuple[Any, ...]:
         return self.values

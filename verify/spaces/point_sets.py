@@ -8,7 +8,7 @@ from typing import Any
 
 from verify.spaces.finite import FiniteSpace, read_list
 from verify.spaces.ranking import nth_combination
-from verify.spaces.space import Order, Sizes, Space
+from verify.spaces.space import Order, Sizes, Space, listing
 
 Site = tuple[int, ...]
 
@@ -19,6 +19,12 @@ class GridPoints(FiniteSpace):
 
     sites: tuple[Site, ...] = ()
     count: int | None = None
+
+    @property
+    def restriction(self) -> str:
+        axes = [listing([str(value) for value in sorted(set(axis))]) for axis in zip(*self.sites, strict=True)]
+        grid = " × ".join(f"{{{axis}}}" for axis in axes) or "{}"
+        return f"any {self.count} with coordinates in {grid}" if self.count else f"with coordinates in {grid}"
 
     def shape_count(self, sizes: Sizes) -> int:
         return comb(len(self.sites), self.count or sizes[0])

@@ -49,6 +49,11 @@ class Space:
     def has_values(self) -> bool:
         return type(self).coordinate_names is not Space.coordinate_names
 
+    @property
+    def restriction(self) -> str | None:
+        """For a chosen few of the objects of their kind: which, in words that follow a variable's name in a scope."""
+        return None
+
     def build(self, shape: Any, coordinates: Sequence[Number]) -> Any:
         return shape
 
@@ -70,6 +75,13 @@ class Space:
 
     def __repr__(self) -> str:
         return self.name if self.point_sets in (("X",), ()) else f"{self.name} on {', '.join(self.point_sets)}"
+
+
+def listing(names: Sequence[str]) -> str:
+    """The names with commas between them, or as "0..7" if they are a long run of whole numbers."""
+    first = int(names[0]) if names and names[0].removeprefix("-").isdecimal() else 0
+    is_run = len(names) > 3 and list(names) == [str(first + step) for step in range(len(names))]
+    return f"{names[0]}..{names[-1]}" if is_run else ", ".join(names)
 
 
 def read_number(text: Any) -> Exact:

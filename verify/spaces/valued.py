@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from verify.logic import Number, Truth
+from verify.logic import Number, Truth, all_of
 from verify.objects.dissimilarity import Dissimilarity, pairs
 from verify.objects.relations import is_definite, is_metric, is_non_negative, is_ultrametric
 from verify.spaces.space import Order, Sizes, Space, read_number
@@ -40,6 +40,16 @@ class Reals(Space):
 
 
 @dataclass(frozen=True, repr=False)
+class RealsBelowOne(Reals):
+    def coordinate_names(self, shape: None) -> list[str]:
+        # A coordinate with a bare name is pulled out as a scale factor, and would keep the true one from cancelling.
+        return ["[0]"]
+
+    def contains(self, value: Number) -> Truth:
+        return all_of(super().contains(value), value < 1)
+
+
+@dataclass(frozen=True, repr=False)
 class Dissimilarities(Space):
     condition: Callable[[Dissimilarity], Truth] = is_definite
 
@@ -72,6 +82,7 @@ class Dissimilarities(Space):
 
 positive_reals = Reals("positive reals")
 non_negative_reals = Reals("non-negative reals", with_zeros=True)
+reals_between_0_and_1 = RealsBelowOne("reals strictly between 0 and 1")
 dissimilarities = Dissimilarities("dissimilarities")
 dissimilarities_with_zeros = Dissimilarities("dissimilarities with zeros", with_zeros=True, condition=is_non_negative)
 metrics = Dissimilarities("metrics", condition=is_metric)
