@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 Status: TypeAlias = Literal["proved", "verified", "counterexample", "sampled", "vacuous", "undecided", "error"]
 Values: TypeAlias = Literal["real"] | list[str] | None
+UNUSED_VALUES = "--values"  # begins each note on what that option does not reach
 
 
 @dataclass
@@ -26,6 +27,10 @@ class Verdict:
     source: str | None = None
     file: str | None = None
     least_points: int = 1
+    # Variables that range over a chosen few: {"name", "to"}, and the "part" or axiom unless it is the whole claim's.
+    restrictions: list[dict[str, str]] = field(default_factory=list)
+    # For an undecided claim about every function, each named method and the largest size tried: {"name", "points"}.
+    tried: list[dict[str, Any]] | None = None
     routes: list[str] = field(default_factory=list)  # how the verdict was reached: "lanes", "z3", ...
     case_by_case: list[str] = field(default_factory=list)  # what kept the claim from tracing, each with its place
     hypotheses: list[dict[str, Any]] = field(default_factory=list)  # {"name", "admitted"}: counted in order

@@ -8,7 +8,7 @@ from typer import Option
 
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
-from verify.claims.verdict import Verdict
+from verify.claims.verdict import UNUSED_VALUES, Verdict
 from verify.cli import options
 from verify.cli.output import colour_of, complain, prints_to_stderr, say, say_json, say_verdict
 from verify.report.document import report_document
@@ -96,8 +96,8 @@ def _say_table(verdicts: list[Verdict], whole: bool) -> None:
     for verdict in verdicts:
         remark = f" ({expectation})" if (expectation := expectation_text(verdict)) else ""
         say(f"{verdict.id:{width}}  {verdict.status:14}  {scope_text(verdict)}{remark}", colour_of(verdict))
-        if not whole and not _is_told(verdict, whole):
-            for note in verdict.notes:
+        for note in () if _is_told(verdict, whole) else verdict.notes:
+            if not whole or note.startswith(UNUSED_VALUES):
                 say(f"  Note: {note}")
 
 

@@ -22,7 +22,8 @@ HEADINGS = {
     "quality": "Quality measures",
 }
 KEPT = (
-    "id", "status", "points", "values", "witness", "least_points", "file", "routes", "also", "error", "notes", "story",
+    "id", "status", "points", "values", "witness", "least_points", "restrictions", "file", "routes", "also", "error",
+    "notes", "story",
 )  # fmt: skip
 CERTIFICATES = "atlas-certificates"
 
@@ -50,7 +51,7 @@ def atlas_document(
 
 
 def verdict_of(cell: Entry) -> Verdict:
-    return Verdict(**{name: cell[name] for name in KEPT})
+    return Verdict(**{name: cell[name] for name in KEPT if name in cell})
 
 
 def tables(cells: Sequence[Entry]) -> list[tuple[str, list[str], dict[str, list[Entry]]]]:
@@ -67,6 +68,11 @@ def tables(cells: Sequence[Entry]) -> list[tuple[str, list[str], dict[str, list[
 
 def mark(cell: Entry) -> str:
     """A cell in a few characters. `KEY` says how to read it."""
+    restricted = text.restrictions_text(cell.get("restrictions", []))
+    return _unrestricted_mark(cell) + f" ({restricted})" * bool(restricted and cell["status"] in ("proved", "verified"))
+
+
+def _unrestricted_mark(cell: Entry) -> str:
     status, points, values = cell["status"], cell["points"], cell["values"]
     if status == "counterexample":
         return f"✗ n={points}"
@@ -88,7 +94,8 @@ def is_told(cell: Entry) -> bool:
 
 KEY = (
     "✓ n≤4: verified up to 4 points, for all real values. ✓ n≤4 on 1..3: for those values only. ✓ all n: proved. "
-    "✗ n=3: a counterexample on 3 points."
+    "✗ n=3: a counterexample on 3 points. Brackets name a parameter of which only some values were checked. "
+    "Tree methods are given metrics only."
 )
 
 

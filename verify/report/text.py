@@ -1,6 +1,7 @@
 """A verdict in plain words. A status never stands without its scope."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
@@ -39,22 +40,60 @@ def options_text(scope: Scope) -> str:
     return ", ".join(filter(None, [f"profile {scope.profile}", points, values, "brute force" * scope.brute_force]))
 
 
-def _scope(status: str, points: int | None, values: Values, least: int = 1) -> str:
+def _sizes(least: int, points: int) -> str:
+    if points == least:
+        return f"on {counted(points, 'point')}"
+    return f"up to {points} points" if least == 1 else f"{least} to {points} points"
+
+
+def _sizes_and_values(status: str, points: int | None, values: Values, least: int) -> str:
     if status == "proved":
         return ("every size" if least == 1 else f"every size from {least} points") + ", all real values" * bool(values)
     if points is None:
-        size = "no size covered" if status == "undecided" else "" if values else "one fixed case"
-    elif status in ("counterexample", "error") or points == least:
+        size = "no size covered" if status == "undecided" else ""
+    elif status in ("counterexample", "error"):
         size = f"on {counted(points, 'point')}"
     elif points < least:
         return "no size covered"
     else:
-        size = f"up to {points} points" if least == 1 else f"{least} to {points} points"
-    if status == "undecided" and points is not None:
-        size = f"covered only {size}"
+        size = "covered only " * (status == "undecided") + _sizes(least, points)
     # A witness is one case: the values say where it was sought.
     sought = "sought among " * (status in ("counterexample", "error") and bool(values))
-    return ", ".join(filter(None, [size, sought + values_text(values)]))
+    among = "random values" if (status, values) == ("sampled", "real") else values_text(values)
+    return ", ".join(filter(None, [size, sought + among]))
+
+
+def _tried_text(tried: Iterable[Mapping[str, Any]], least: int) -> str:
+    """Named methods say nothing about every function, at any size."""
+    groups: dict[int, list[str]] = {}
+    for method in tried:
+        groups.setdefault(method["points"], []).append(method["name"])
+    lists = [f"{_sizes(least, points)}: {', '.join(names)}" for points, names in groups.items()]
+    return f"nothing is covered; methods tried, {'; '.join(lists)}" if lists else "nothing is covered"
+
+
+def _letter(name: str) -> str:
+    """A variable as the statements write it: α for alpha."""
+    try:
+        return unicodedata.lookup(f"GREEK SMALL LETTER {name}") if name.islower() else name
+    except KeyError:
+        return name
+
+
+def restrictions_text(restrictions: Iterable[Mapping[str, str]]) -> str:
+    return "; ".join(
+        f"{_letter(each['name'])} {each['to']}" + (f" in {each['part']}" if "part" in each else "")
+        for each in restrictions
+    )
+
+
+def _scope(entry: Mapping[str, Any]) -> str:
+    """Of a verdict, or of an entry that has some of its fields."""
+    least = entry.get("least_points", 1)
+    if entry.get("tried") is not None:
+        return _tried_text(entry["tried"], least)
+    scope = _sizes_and_values(entry["status"], entry.get("points"), entry.get("values"), least)
+    return "; ".join(filter(None, [scope, restrictions_text(entry.get("restrictions", []))])) or "one fixed case"
 
 
 def _experiment_scope(experiment: Mapping[str, Any]) -> str:
@@ -66,13 +105,12 @@ def _experiment_scope(experiment: Mapping[str, Any]) -> str:
 def scope_text(verdict: Verdict) -> str:
     if verdict.kind == "experiment":
         return _experiment_scope(verdict.experiment) if verdict.experiment else "the experiment did not finish"
-    return _scope(verdict.status, verdict.points, verdict.values, verdict.least_points)
+    return _scope(vars(verdict))
 
 
 def coverage_text(entry: Mapping[str, Any]) -> str:
     """The status and scope of a premise, or of further coverage."""
-    scope = _scope(entry["status"], entry.get("points"), entry.get("values"), entry.get("least_points", 1))
-    return f"{entry['status']} ({scope})"
+    return f"{entry['status']} ({_scope(entry)})"
 
 
 def expectation_text(verdict: Verdict) -> str:
@@ -117,25 +155,25 @@ def witness_text(story: Iterable[Mapping[str, Any]]) -> str:
 
 def need_text(without: Mapping[str, Any]) -> str:
     """What dropping one hypothesis showed."""
-    status, scope = without["status"], _scope(without["status"], without["points"], without["values"])
+    status, scope = without["status"], _scope(without)
     witness = witness_text(without["story"])
     size = f" on {counted(without['points'], 'point')}" if without["points"] else ""
     if status == "counterexample":
-        return f"needed: the claim fails{size} at {witness}"
+        caveats = without["notes"] if without.get("premises") else []
+        return f"needed: the claim fails{size} at {witness}" + f". {' '.join(caveats)}" * bool(caveats)
     if status == "error":
         return f"needed: the claim raises{size} at {witness} ({without['error']})"
     if status == "proved":
-        return "not needed: the claim is proved without it"
-    return (
-        f"no witness within the scope ({scope})"
-        if status == "verified"
-        else " ".join(["undecided.", *without["notes"]])
-    )
+        return "not needed: the claim is proved without it" + f" ({scope})" * bool(without.get("restrictions"))
+    if status == "verified":
+        return f"no witness within the scope ({scope})"
+    return " ".join([f"{status} ({scope}).", *without["notes"]])
 
 
 def facts(verdict: Verdict) -> list[tuple[str, str]]:
     """All that is known besides status, scope and witness, as labelled lines."""
     criteria = verdict.experiment["criteria"] if verdict.experiment else []
+    shared = {"least_points": verdict.least_points, "restrictions": verdict.restrictions}  # by all further coverage
     rows = [
         ("Source", verdict.source or verdict.file),
         ("Reading", verdict.reading),
@@ -146,7 +184,7 @@ def facts(verdict: Verdict) -> list[tuple[str, str]]:
         ("Route", ", ".join(verdict.routes)),
         ("Proof", verdict.obligations and f"{counted(len(verdict.obligations), 'obligation')}, confirmed by z3"),
         *(("Relies on", text) for text in verdict.relies_on),
-        *(("Also", coverage_text(entry)) for entry in verdict.also),
+        *(("Also", coverage_text(shared | entry)) for entry in verdict.also),
         ("Error", verdict.error),
         *(("Note", note) for note in verdict.notes),
     ]
@@ -162,7 +200,11 @@ def witness_lines(verdict: Verdict) -> list[str]:
 
 
 def premise_lines(verdict: Verdict) -> list[str]:
-    return [f"f meets {entry['name']}: {coverage_text(entry)}" for entry in verdict.premises]
+    def line(entry: dict[str, Any]) -> str:
+        own = [{"name": r["name"], "to": r["to"]} for r in verdict.restrictions if r.get("part") == entry["name"]]
+        return f"f meets {entry['name']}: {coverage_text(entry | {'restrictions': own})}"
+
+    return list(map(line, verdict.premises))
 
 
 def details(verdict: Verdict) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from verify.claims.methods import Method
@@ -14,6 +15,7 @@ from verify.runner import summary
 from verify.runner.climb import Climb
 from verify.runner.goal import Goal
 from verify.runner.progress import Progress
+from verify.runner.scopes import restrictions
 from verify.runner.workers import Workers
 from verify.spaces import TooManyPoints
 from verify.stories.narrator import tell
@@ -26,12 +28,20 @@ class Decider:
     progress: Progress
 
     def decide(self, statements: Sequence[Statement], goal: Goal) -> Verdict:
-        if not any(statement.functions for statement in statements):
-            return self.search(statements, goal)
+        about_functions = any(statement.functions for statement in statements)
+        verdict = self._for_every_function(statements, goal) if about_functions else self.search(statements, goal)
+        verdict.least_points = min(statement.least_points for statement in statements)
+        verdict.restrictions = restrictions(statements)
+        return verdict
+
+    def _for_every_function(self, statements: Sequence[Statement], goal: Goal) -> Verdict:
         (statement,) = statements
+        for axiom in statement.premises.values():
+            if error := self._rehearse(statement, axiom, goal):
+                return _in_axiom(error)
         attempt = self.proved(statements) if statement.proof or goal.proves else Verdict()
         if attempt.status == "proved":
-            return attempt
+            return self._rehearse(statement, statement, goal) or attempt
         verdict = self.among_methods(statement, goal)
         verdict.notes += attempt.notes if verdict.status == "undecided" else []
         return verdict
@@ -84,35 +94,70 @@ class Decider:
         verdict.story = self.workers.call(story_of, climb.statement, verdict.witness, verdict.sizes)
         return verdict
 
+    def _on_one_size(self, statement: Statement, method: Method, points: int, goal: Goal) -> Verdict:
+        try:
+            asked = replace(statement.of(method), least_points=points, most_points=points)
+        except TypeError as error:
+            return _of_method(Verdict(status="error", error=f"TypeError: {error}"), method)
+        return _of_method(self.search([asked], replace(goal, points=points, proves=False)), method)
+
+    def _rehearse(self, claim: Statement, part: Statement, goal: Goal) -> Verdict | None:
+        """The first error of the claim, or of one of its axioms, on a named method. A proof may never run either."""
+        assert claim.functions
+        if goal.weakened:
+            return None
+        sized = [part, claim] if claim.functions.returns == "partition" else [part]
+        least = max(each.least_points for each in sized)
+        enough = max(least, 3 if len(part.point_sets) < 2 else 2)  # pairs of spaces have many more cases
+        most = min([enough, *(each.most_points for each in sized if each.most_points)])
+        for points, method in product(range(least, most + 1), claim.functions.examples):
+            verdict = self._on_one_size(part, method, points, goal.for_rehearsal())
+            if verdict.status == "error":
+                return verdict
+        return None
+
     def among_methods(self, statement: Statement, goal: Goal) -> Verdict:
         """Look among the named methods for one that breaks the conclusion and meets the premises."""
         assert statement.functions
-        waiting = list(statement.functions.examples)
-        top = min(max(goal.points, statement.least_points), goal.method_points, statement.most_points or goal.points)
-        for points in range(statement.least_points, max(top, statement.least_points) + 1):
+        waiting, least = list(statement.functions.examples), statement.least_points
+        top = min(max(goal.points, least), goal.method_points, statement.most_points or goal.points)
+        tried: dict[str, int] = {}
+        for points in range(least, max(top, least) + 1):
             for method in list(waiting):
-                on_this_size = replace(statement.of(method), least_points=points, most_points=points)
-                verdict = self.search([on_this_size], replace(goal, points=points, proves=False))
-                if verdict.status != "counterexample":
-                    continue
-                premises = self.premises(statement, method, points, max(points, goal.method_points))
-                if premises is not None:
-                    verdict.witness, verdict.premises = {"f": method.name, **(verdict.witness or {})}, premises
+                verdict = self._on_one_size(statement, method, points, goal)
+                if verdict.status == "error" and not goal.weakened:
                     return verdict
+                if verdict.status != "undecided" and tried.get(method.name, least - 1) == points - 1:
+                    tried[method.name] = points
+                if verdict.status not in ("counterexample", "error"):
+                    continue
+                last, premises = self._premises(statement, method, points, max(points, goal.method_points))
+                if premises is not None:
+                    return replace(verdict, premises=premises, notes=verdict.notes + _open_sizes(statement, premises))
+                if last.status == "error" and not goal.weakened:
+                    return _in_axiom(_of_method(last, method))
                 if statement.functions.returns != "partition":  # its premises are the same at every size
                     waiting.remove(method)
-        count = len(statement.functions.examples)
-        return Verdict(points=top, notes=[f"No counterexample was found among {count} named methods."])
+        return Verdict(
+            tried=[{"name": name, "points": points} for name, points in tried.items()],
+            notes=[f"No counterexample was found among {len(tried)} named method{'s' * (len(tried) != 1)}."],
+        )
 
     def premises(self, statement: Statement, method: Method, points: int, up_to: int) -> list[dict[str, Any]] | None:
         """The status and scope of each premise for this method, or None unless all are verified for all reals."""
-        found = []
+        return self._premises(statement, method, points, up_to)[1]
+
+    def _premises(
+        self, statement: Statement, method: Method, points: int, up_to: int
+    ) -> tuple[Verdict, list[dict[str, Any]] | None]:
+        """With the verdict on the last premise that was checked."""
+        verdict, found = Verdict(), []
         for name in statement.premises:
-            _, entry = self.premise(statement, name, method, points, up_to)
+            verdict, entry = self.premise(statement, name, method, points, up_to)
             if entry is None:
-                return None
+                return verdict, None
             found.append(entry)
-        return found
+        return verdict, found
 
     def premise(
         self, statement: Statement, name: str, method: Method, points: int, up_to: int
@@ -122,15 +167,37 @@ class Decider:
         A clustering function lives on the witness's points alone. A hierarchical method spans every size.
         """
         assert statement.functions
-        asked = statement.premises[name].of(method)
+        asked = axiom = statement.premises[name].of(method)
         if statement.functions.returns == "partition":
             asked = replace(asked, least_points=points, most_points=points)
         reached = min(up_to, asked.most_points or up_to)
         verdict = self.search([asked], Goal.for_premises(reached))
+        if verdict.status == "error" and not axiom.least_points <= asked.least_points <= (axiom.most_points or points):
+            return Verdict(), None  # the axiom is not stated for this size, so it may well raise
         if (verdict.status, verdict.points) != ("verified", reached) or verdict.values not in ("real", None):
             return verdict, None
         scope = {"least_points": asked.least_points, "points": reached, "values": verdict.values}
         return verdict, {"name": name, "status": verdict.status, **scope}
+
+
+def _of_method(verdict: Verdict, method: Method) -> Verdict:
+    if verdict.status not in ("counterexample", "error"):
+        return verdict
+    return replace(verdict, witness={"f": method.name, **(verdict.witness or {})})
+
+
+def _open_sizes(statement: Statement, premises: list[dict[str, Any]]) -> list[str]:
+    """A hierarchical method must meet its axioms on every size, and a search ends."""
+    if statement.functions and statement.functions.returns == "partition":
+        return []
+    reached = [each["points"] for each in premises if each["points"] != statement.premises[each["name"]].most_points]
+    return [f"That f meets the assumed axioms is verified up to {min(reached)} points, not proved."] if reached else []
+
+
+def _in_axiom(error: Verdict) -> Verdict:
+    """The counts are left out, since they are of the axiom's cases and not of the claim's."""
+    notes = [f"The exception is in the assumed axiom {error.part}."] if error.part else []
+    return replace(error, hypotheses=[], cases=None, admitted=None, evaluated=None, notes=notes)
 
 
 def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:

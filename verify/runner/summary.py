@@ -49,7 +49,7 @@ def refuted(climbs: Sequence[Climb], climb: Climb, points: int, tally: Tally, go
     verdict = Verdict(
         status=finding.status,
         points=points if climb.statement.point_sets or climb.statement.most_points else None,
-        values=_grid_values([climb], goal) if on_grid else "real",
+        values=_grid_values([climb], goal) if on_grid or not climb.has_values else "real",
         cases=None if last is None else total.cases - tally.cases + last,
         admitted=total.admitted if on_grid else None,
         evaluated=total.cases,
@@ -72,7 +72,7 @@ def proved(proof: Verdict, climbs: Sequence[Climb], points: int, goal: Goal) -> 
     """The kernel's verdict, with the search that cross-checked it."""
     search = unrefuted(climbs, points, goal)
     if search.status == "verified":
-        covered = {"status": "verified", "points": points, "values": search.values, "cases": search.cases}
+        covered = {"status": "verified", "points": search.points, "values": search.values, "cases": search.cases}
         proof.also, proof.hypotheses, proof.evaluated = [covered, *search.also], search.hypotheses, search.evaluated
     return proof
 
@@ -92,6 +92,8 @@ def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
     routes = total.routes
     if valued and for_reals == on_grid >= least:
         verdict.values, verdict.also = "real", [grid] if swept >= least else []
+        if any(climb.least <= swept and not _total([climb.grid], swept).admitted for climb in climbs):
+            grid["status"] = "vacuous"  # only values off the grid meet the hypotheses
         routes = _total([c.real if c.has_values else c.grid for c in climbs], top).routes
     elif swept == on_grid:
         verdict.cases, verdict.admitted = total.cases, total.admitted
@@ -100,7 +102,8 @@ def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
     verdict.routes = sorted(routes - {"exact"} or routes)
     if sampled := _total([climb.sampled for climb in climbs], top).cases:
         largest = max(size for climb in climbs for size, tally in climb.sampled.tallies.items() if tally.cases)
-        verdict.also.append({"status": "sampled", "points": largest, "values": "real", "cases": sampled})
+        drawn = "real" if valued else None
+        verdict.also.append({"status": "sampled", "points": largest, "values": drawn, "cases": sampled})
     verdict.notes += _shortfalls(climbs, top, goal)
     if top < least:
         verdict.status, verdict.points = "vacuous", top
@@ -110,7 +113,7 @@ def unrefuted(climbs: Sequence[Climb], top: int, goal: Goal) -> Verdict:
     else:
         _judge_emptiness(verdict, climbs, on_grid)
     if not any(climb.statement.point_sets or climb.statement.most_points for climb in climbs):
-        verdict.points = None
+        verdict.points, verdict.also = None, [entry | {"points": None} for entry in verdict.also]
     if any(climb.is_random for climb in climbs):
         _call_sampled(verdict)
     return verdict

@@ -9,9 +9,13 @@ from verify.runner.deciding import Decider
 from verify.runner.experiments import conduct
 from verify.runner.goal import Goal
 from verify.runner.progress import Progress
+from verify.runner.scopes import unused_values
 from verify.runner.workers import WorkerDied, Workers
 
-SHOWN_WITHOUT = ("status", "points", "values", "witness", "premises", "error", "notes", "story")
+SHOWN_WITHOUT = (
+    "status", "points", "values", "least_points", "restrictions", "tried", "witness", "premises", "error", "notes",
+    "story",
+)  # fmt: skip
 
 
 def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -> Verdict:
@@ -35,6 +39,8 @@ def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -
                 verdict.hypotheses.append(entry)
     except WorkerDied as error:
         verdict = Verdict(status="error", error=str(error))
+    if goal.names_values:
+        verdict.notes += unused_values(claim, verdict)
     return replace(
         verdict,
         id=claim.id,
