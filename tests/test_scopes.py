@@ -30,11 +30,16 @@ from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import clustering_functions
 from verify.axioms.tree_methods import hierarchical_methods
 from verify.claims.decorators import all_hold, incompatible
+from verify.claims.scope import Scope
 from verify.cli import main
 from verify.cli.run import _say_table
 from verify.report.atlas import KEPT, mark, verdict_of
 from verify.report.latex import verdict_latex
 from verify.report.text import describe, facts, scope_text
+from verify.runner.deciding import Decider
+from verify.runner.goal import goal_for
+from verify.runner.progress import Progress
+from verify.runner.workers import Workers
 from verify.spaces import TooManyPoints, reals_between_0_and_1
 from verify.spaces.point_sets import grid_points
 
@@ -177,7 +182,9 @@ def about_functions(conclusion, *axioms, functions=clustering_functions, **hypot
 
 
 def test_named_methods_cover_nothing():
-    verdict = quickly(about_functions(lambda f, d: len(f(d)) <= len(d.points)))
+    claim = about_functions(lambda f, d: len(f(d)) <= len(d.points))
+    verdict = quickly(claim)
+    assert quickly(claim, values="1..2").notes[-1] == "--values was used only in trying the named methods."
     names = ", ".join(method.name for method in clustering_functions.examples)
     assert (verdict.status, verdict.points) == ("undecided", None)
     assert scope_text(verdict) == f"nothing is covered; methods tried, 2 to 3 points: {names}"
@@ -261,15 +268,14 @@ def test_an_axiom_may_raise_on_sizes_that_it_is_not_stated_for():
     assert (verdict.status, verdict.points) == ("counterexample", 3)
 
 
-def test_raising_without_a_hypothesis_leaves_the_verdict():
-    @conjecture
-    @forall(f=clustering_functions, r=positive_reals)
-    @assuming(above_one=lambda r: r > 1)
-    def has_an_inverse(r):
-        return 1 / (r - 1) > 0
-
-    verdict = decide(has_an_inverse, jobs=1)
-    assert (verdict.status, verdict.hypotheses[0]["without"]["status"]) == ("proved", "error")
+@pytest.mark.parametrize(
+    ("axioms", "status"), [((), "error"), ((richness, scale_invariance, consistency), "undecided")]
+)
+def test_without_a_hypothesis_an_exception_counts_only_for_a_method_that_meets_the_axioms(axioms, status):
+    claim = about_functions(lambda f, d: f(d).togther(0, 1), *axioms)
+    goal = goal_for(claim, Scope(points=2)).for_dropping()
+    with Workers(jobs=1, isolated=False) as workers:
+        assert Decider(claim.id, workers, Progress()).decide(claim.statements, goal).status == status
 
 
 def test_single_linkage_breaks_ties_by_the_first_pair_of_points():

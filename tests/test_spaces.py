@@ -38,7 +38,8 @@ def shapes(space, *sizes):
 
 def built(space, shape):
     steps = range(len(space.coordinate_names(shape)))
-    return space.build(shape, [Exact(3, 2) + step * (space == spaces.dendrograms) for step in steps])
+    first = Exact(2, 3) if space == spaces.reals_between_0_and_1 else Exact(3, 2)
+    return space.build(shape, [first + step * (space == spaces.dendrograms) for step in steps])
 
 
 def refinement_order(n):

@@ -42,6 +42,8 @@ def unused_values(claim: Claim, verdict: Verdict) -> list[str]:
         where = f" on {', '.join(idle)}" if any(map(_takes_values, statements)) else ""
         which = " above its `exists`" * any(s.sought for s in statements if s.name in idle)
         notes.append(f"has no effect{where}: no variable{which} takes its values from a grid.")
+    elif verdict.tried:
+        notes.append("was used only in trying the named methods.")
     if below:
         notes.append(f"does not restrict {', '.join(below)}: from an `exists` down, all real values count.")
     if any(statement.premises for statement in statements):
