@@ -25,7 +25,13 @@ def drawn(space, points, values, examples=40, seed=0):
 
 
 @pytest.mark.parametrize("values", [None, GAPPED], ids=["rationals", "grid"])
-@pytest.mark.parametrize("space", SPACES, ids=repr)
+def test_draws_of_one_or_more_are_discarded_for_reals_below_one(values):
+    seen = drawn(spaces.reals_between_0_and_1, 1, values, examples=100)
+    assert seen and all(0 < value < 1 for value in seen)
+
+
+@pytest.mark.parametrize("values", [None, GAPPED], ids=["rationals", "grid"])
+@pytest.mark.parametrize("space", [space for space in SPACES if space != spaces.reals_between_0_and_1], ids=repr)
 def test_every_drawn_case_is_in_its_space(space, values, monkeypatch):
     results = []
 
