@@ -39,6 +39,12 @@ def say_verdict(verdict: Verdict) -> None:
         say(line)
 
 
+def say_reading(reading: str, title: str = "Reading") -> None:
+    say(f"  {title}:")
+    for line in reading.split("\n"):
+        say(f"    {line}")
+
+
 def complain(problem: str) -> None:
     line = " ".join(problem.split())
     typer.echo(f"verify: {printable(line[:LONGEST_COMPLAINT])}{'…' * (len(line) > LONGEST_COMPLAINT)}", err=True)

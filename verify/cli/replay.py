@@ -8,8 +8,8 @@ from typer import Argument, Option
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.cli import options
-from verify.cli.output import prints_to_stderr, say, say_json
-from verify.report.certificate import objection, read_certificate
+from verify.cli.output import prints_to_stderr, say, say_json, say_reading
+from verify.report.certificate import objection, read_certificate, reading_for, reads_otherwise, suite_version
 from verify.report.document import FORMAT
 from verify.report.text import counted
 from verify.runner.catalogue import catalogue
@@ -26,16 +26,24 @@ def command(
     name = certificate["id"]
     with prints_to_stderr():
         claim = next((claim for claim in _candidates(certificate, path, claims) if claim.id == name), None)
+        reading = reading_for(certificate, claim) if claim else None
         problem = objection(certificate, claim) if claim else f"{claims or 'the catalogue'} has no such claim"
+    differs = reads_otherwise(certificate, reading)
     if as_json:
-        say_json(
-            {"format": FORMAT, "id": name, "status": certificate["status"], "stands": not problem, "reason": problem}
-        )
-    elif problem:
+        outcome = {"stands": not problem, "reason": problem, "reading": reading, "reading_differs": differs}
+        say_json({"format": FORMAT, "id": name, "status": certificate["status"], **outcome})
+        return 1 if problem else 0
+    if problem:
         say(" ".join(f"{name}: the certificate does not stand: {problem}".split()), "red")
     else:
         size = f" on {counted(certificate['points'], 'point')}" if certificate.get("points") else ""
         say(f"{name}: the certificate stands: {certificate['status']}{size}", "green")
+    if reading:
+        say_reading(reading)
+    if differs:
+        say_reading(certificate["reading"], "The certificate's reading differs")
+        if certificate.get("version") != suite_version():
+            say("  It is from another version, which may word a claim differently, so only its evidence was judged.")
     return 1 if problem else 0
 
 

@@ -10,7 +10,7 @@ from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
 from verify.cli import options
-from verify.cli.output import colour_of, complain, prints_to_stderr, say, say_json, say_verdict
+from verify.cli.output import colour_of, complain, prints_to_stderr, say, say_json, say_reading, say_verdict
 from verify.report.document import report_document
 from verify.report.text import expectation_text, scope_text, summary
 from verify.runner.catalogue import select
@@ -99,6 +99,8 @@ def _say_table(verdicts: list[Verdict], whole: bool) -> None:
         if not whole and not _is_told(verdict, whole):
             for note in verdict.notes:
                 say(f"  Note: {note}")
+        if verdict.file and not _is_told(verdict, whole):  # a pass is worth no more than what was understood
+            say_reading(verdict.reading)
 
 
 def _is_told(verdict: Verdict, whole: bool) -> bool:

@@ -1,9 +1,11 @@
 """One failing case as a verdict, from which a certificate or a link to the workbench is made."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 from verify.claims.claim import Claim
+from verify.claims.reading import reading_of
 from verify.claims.statement import Case, PointCounts, Statement
 from verify.claims.verdict import Verdict
 from verify.explorer.pages import url
@@ -31,7 +33,7 @@ def counterexample(cell: Claim, case: Case) -> Verdict | None:
     if evaluate(statement, case).result != "fails":
         return None
     counts = dict.fromkeys(statement.point_sets, len(case["d"].points))
-    return refuted_at(cell, statement, counts, statement.encode(case))
+    return replace(refuted_at(cell, statement, counts, statement.encode(case)), reading=reading_of(cell))
 
 
 def workbench_link(verdict: Verdict) -> str:

@@ -23,6 +23,7 @@ HEADINGS = {
 }
 KEPT = (
     "id", "status", "points", "values", "witness", "least_points", "file", "routes", "also", "error", "notes", "story",
+    "reading",
 )  # fmt: skip
 CERTIFICATES = "atlas-certificates"
 
@@ -50,7 +51,7 @@ def atlas_document(
 
 
 def verdict_of(cell: Entry) -> Verdict:
-    return Verdict(**{name: cell[name] for name in KEPT})
+    return Verdict(**{name: cell[name] for name in KEPT if name in cell})
 
 
 def tables(cells: Sequence[Entry]) -> list[tuple[str, list[str], dict[str, list[Entry]]]]:

@@ -1,6 +1,6 @@
 """Certificates: just enough of a verdict to check it again, and nothing that the check would ignore."""
 
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +11,25 @@ from verify.report.document import FORMAT, read_document
 
 SMTLIB_TITLE = "; The obligations of a proof, written by verify"
 HEADER = ("id", "file", "without", "status")
+CONTEXT = ("version", "reading")  # earlier certificates have neither
 EVIDENCE = {  # for each status that has any
     "counterexample": ("points", "part", "sizes", "witness", "premises"),
     "proved": ("relies_on", "obligations"),
 }
 
 
+@cache
+def suite_version() -> str:
+    from importlib.metadata import version
+
+    return version("clustering-axioms")
+
+
 def certificate_of(verdict: Verdict) -> dict[str, Any] | None:
     if verdict.status not in EVIDENCE:
         return None
-    return {"format": FORMAT} | {name: getattr(verdict, name) for name in (*HEADER, *EVIDENCE[verdict.status])}
+    names = (*HEADER, "reading", *EVIDENCE[verdict.status])
+    return {"format": FORMAT, "version": suite_version()} | {name: getattr(verdict, name) for name in names}
 
 
 def smtlib_of(verdict: Verdict) -> str:
@@ -36,6 +45,23 @@ def read_certificate(path: Path) -> dict[str, Any]:
     return read_document(path, "certificate", ["id", "status"])
 
 
+def reading_for(certificate: dict[str, Any], claim: Claim) -> str | None:
+    """Today's reading of the claim, without the hypotheses that the certificate drops. None if it has no such ones."""
+    from verify.claims.reading import reading_of
+
+    try:
+        return reading_of(reduce(Claim.without, map(str, certificate["without"]), claim))
+    except (KeyError, TypeError, UsageError):
+        return None
+
+
+def reads_otherwise(certificate: dict[str, Any], reading: str | None) -> bool:
+    from verify.claims.reading import as_stated
+
+    stored = certificate.get("reading")
+    return isinstance(stored, str) and reading is not None and as_stated(stored) != reading
+
+
 def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
     """Why the certificate does not stand for this claim today, or None if it does."""
     from verify.runner.recheck import recheck
@@ -46,15 +72,22 @@ def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
     fields = {*HEADER, *EVIDENCE[status]}
     if missing := sorted(fields - set(certificate)):
         return f"the field {missing[0]!r} is missing"
-    if unknown := sorted(set(certificate) - fields - {"format"}):
+    if unknown := sorted(set(certificate) - fields - {"format", *CONTEXT}):
         return f"the field {unknown[0]!r} is no part of a certificate"
+    if any(name in certificate for name in CONTEXT) and not all(isinstance(certificate.get(n), str) for n in CONTEXT):
+        return "its reading and its version must both be texts"
     if (certificate["id"], certificate["file"]) != (claim.id, claim.file):
         held, found = certificate["file"] or "the catalogue", claim.file or "the catalogue"
         return f"it is for {certificate['id']} in {held}, not for {claim.id} in {found}"
     if not isinstance(certificate["without"], list):
         return "its dropped hypotheses are not a list"
+    # Another version may word the same claim differently, so there the evidence alone decides.
+    changed = certificate.get("version") == suite_version() and reads_otherwise(
+        certificate, reading_for(certificate, claim)
+    )
     try:
         claim = reduce(Claim.without, map(str, certificate["without"]), claim)
     except UsageError as error:
         return str(error)
-    return recheck(claim, Verdict(**{name: certificate[name] for name in fields}))
+    problem = recheck(claim, Verdict(**{name: certificate[name] for name in fields}))
+    return problem or ("the claim has changed since the certificate was made" if changed else None)

@@ -81,7 +81,7 @@ def verdict_latex(verdict: Verdict) -> str:
         ("Claim", _prose(verdict.id + f" without {', '.join(verdict.without)}" * bool(verdict.without))),
         ("Statement", latex(verdict.statement)),
         ("Verdict", latex(outcome)),
-        *((latex(label), latex(fact)) for label, fact in text.facts(verdict)),
+        *((latex(label), _lines(fact) if label == "Reading" else latex(fact)) for label, fact in text.facts(verdict)),
     ]
     lines = [r"\begin{center}", r"\begin{tabular}{p{0.2\linewidth}p{0.7\linewidth}}", r"\hline"]
     lines += [rf"\raggedright {label} & {cell} \\" for label, cell in rows if cell]
@@ -91,6 +91,12 @@ def verdict_latex(verdict: Verdict) -> str:
         lines += ["", rf"\noindent\textbf{{{heading}.}} Points are numbered from 0.", r"\begin{itemize}"]
         lines += [*(rf"\item {line}" for line in witness), r"\end{itemize}"]
     return "\n".join(lines)
+
+
+def _lines(reading: str) -> str:
+    """Its line breaks and indentation carry meaning."""
+    lines = [(len(line) - len(line.lstrip()), latex(line)) for line in reading.split("\n")]
+    return r"\newline ".join(rf"\hspace*{{{indent // 2}em}}" * bool(indent) + line for indent, line in lines)
 
 
 def _witness(verdict: Verdict) -> list[str]:

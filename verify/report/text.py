@@ -168,7 +168,10 @@ def premise_lines(verdict: Verdict) -> list[str]:
 def details(verdict: Verdict) -> list[str]:
     """The lines below the headline."""
     lines = [verdict.statement] if verdict.statement else []
-    lines += [f"{label}: {text}" for label, text in facts(verdict)]
+    for label, text in facts(verdict):
+        lines += (
+            ["Reading:", *(f"  {line}" for line in text.split("\n"))] if label == "Reading" else [f"{label}: {text}"]
+        )
     if witness := witness_lines(verdict):
         lines += ["", *witness]
     return [f"  {line}".rstrip() for line in lines]

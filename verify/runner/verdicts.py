@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from verify.claims.claim import Claim
+from verify.claims.reading import as_run, reading_of
 from verify.claims.verdict import Verdict
 from verify.runner.deciding import Decider
 from verify.runner.experiments import conduct
@@ -17,6 +18,7 @@ SHOWN_WITHOUT = ("status", "points", "values", "witness", "premises", "error", "
 def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -> Verdict:
     decider = Decider(claim.id, workers, progress)
     statements = claim.statements
+    reading = reading_of(claim)
     try:
         if claim.experiment:
             progress.working(claim.id, "experiment", 0, 1)
@@ -42,6 +44,7 @@ def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -
         expected=claim.expected,
         kind=claim.kind,
         statement=claim.text,
+        reading=as_run(reading, claim, verdict),
         source=claim.source,
         file=claim.file,
         without=list(claim.dropped),

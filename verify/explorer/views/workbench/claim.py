@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from verify.claims.claim import Claim
+from verify.claims.reading import reading_of
 from verify.claims.scope import UsageError
 from verify.explorer.bench import BENCH, NoAnswer, why_closed
 from verify.explorer.pages import url
@@ -40,6 +41,7 @@ class ClaimView:
             raise UsageError(f"{whole.id} cannot be opened in the workbench. {why}")
         self.whole, self.searches = whole, searches
         self.claim = claim = weakened(whole, tuple(without))
+        self.reading = reading_of(claim)  # here, where the claim never runs and so changes no value
         names = [statement.name for statement in claim.statements]
         if (part := query.get("part") or names[0]) not in names:
             raise UsageError(f"{claim.id} has no part {part[:60]!r}: it has {', '.join(names)}")
@@ -120,7 +122,8 @@ class ClaimView:
         self.may_search = (is_open or premises is None) and not self.search and not self.unanswered
         if answer:
             self.answer = with_premises(answer, self.stated, premises or {})
-            self.certificate = certificate_of(self.answer.verdict) if self.answer.verdict else None
+            if verdict := self.answer.verdict:
+                self.certificate = certificate_of(replace(verdict, reading=self.reading))
         if self.certificate or not self.stated.impossibility:  # without its premises, an impossibility always fails
             self.snippet = claim_snippet(self.claim, self._edit, self.search, self.searches.library.file)
 
