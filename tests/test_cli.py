@@ -108,7 +108,7 @@ def test_a_second_run_elsewhere_gives_the_same_bytes_and_tells_the_story(ran, tm
     assert re.search(r"holds +verified +up to 3 points, values 1\.\.2", done.stdout)
     for text in ("is false: 2 ≤ max(1, 1)", "[bold]longer[/bold]", "[red]two", "3 not as expected"):
         assert text in done.stdout
-    assert "said" not in done.stdout
+    assert not re.search("^said", done.stdout, re.M)  # a reading quotes the call of print
 
 
 def test_the_conjecture_in_the_readme_does_what_the_readme_says(tmp_path):
@@ -237,7 +237,8 @@ def test_every_edit_of_a_certificate_fails(certificates, here, which):
     for edited in edits:
         Path("edited.json").write_text(json.dumps(edited))
         code, out, _ = here("replay", "edited.json")
-        assert (code, len(out.splitlines())) == (1, 1), edited
+        first, *readings = out.splitlines()
+        assert code == 1 and "does not stand" in first and all(line.startswith("  ") for line in readings), edited
 
 
 def test_a_witness_that_is_no_counterexample_fails(ran, here, tmp_path):

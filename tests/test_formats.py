@@ -57,14 +57,14 @@ def test_a_run_replaces_an_old_report_and_says_where_to_look(verify):
 @pytest.mark.parametrize(("name", "points"), COUNTEREXAMPLES.items())
 def test_a_counterexample_replays(verify, name, points):
     code, out, _ = verify("replay", KEPT / "certificates" / f"{name}.json")
-    assert (code, out) == (0, f"{name}: the certificate stands: counterexample on {points} points\n")
+    assert (code, out.splitlines()[0]) == (0, f"{name}: the certificate stands: counterexample on {points} points")
 
 
 @pytest.mark.parametrize("name", [PROOF, WRITTEN_PROOF])
 def test_a_proof_replays(verify, name):
     """Obligations are compared as text, so a kernel that words them anew needs a new format and a migration."""
     code, out, _ = verify("replay", KEPT / "certificates" / f"{name}.json")
-    assert (code, out) == (0, f"{name}: the certificate stands: proved\n")
+    assert (code, out.splitlines()[0]) == (0, f"{name}: the certificate stands: proved")
 
 
 @pytest.mark.parametrize("name", [*COUNTEREXAMPLES, PROOF])

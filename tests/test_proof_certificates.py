@@ -131,7 +131,7 @@ def test_a_proof_has_a_certificate_that_replays(antichain):
         Verdict(id="antichain-theorem", obligations=certificate["obligations"])
     )
     done = verify("replay", path, cwd=path.parent)
-    assert (done.returncode, done.stdout.strip()) == (0, "antichain-theorem: the certificate stands: proved")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "antichain-theorem: the certificate stands: proved")
 
 
 def test_the_report_says_that_each_hypothesis_is_needed(antichain):

@@ -1,5 +1,6 @@
 """Certificates: just enough of a verdict to check it again, and nothing that the check would ignore."""
 
+import re
 from functools import cache, reduce
 from pathlib import Path
 from typing import Any
@@ -76,6 +77,8 @@ def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
         return f"the field {unknown[0]!r} is no part of a certificate"
     if any(name in certificate for name in CONTEXT) and not all(isinstance(certificate.get(n), str) for n in CONTEXT):
         return "its reading and its version must both be texts"
+    if not re.fullmatch(r"\d[\w.+!-]*", certificate.get("version", "0")):
+        return "its version is no version number"
     if (certificate["id"], certificate["file"]) != (claim.id, claim.file):
         held, found = certificate["file"] or "the catalogue", claim.file or "the catalogue"
         return f"it is for {certificate['id']} in {held}, not for {claim.id} in {found}"
