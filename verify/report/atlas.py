@@ -23,7 +23,7 @@ HEADINGS = {
 }
 KEPT = (
     "id", "status", "points", "values", "witness", "least_points", "restrictions", "file", "routes", "also", "error",
-    "notes", "story",
+    "notes", "story", "reading",
 )  # fmt: skip
 CERTIFICATES = "atlas-certificates"
 
