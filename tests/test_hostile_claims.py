@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from itertools import combinations, count
+from itertools import combinations
 from types import SimpleNamespace
 
 import numpy as np
@@ -36,7 +36,7 @@ from verify.logic import Exact
         lambda x: sys.exit(0),
         lambda x: 0 * (1 / (x - 2)) == 0,
         lambda x: 1 / (x - 7) == 1 / (x - 7),
-        lambda x: np.sqrt(x) ** 2 == x,
+        lambda x: np.sin(x) <= 1,
         lambda x: ((-2) ** (x / 2)) ** 2 == (-2) ** x,
     ],
 )
@@ -68,9 +68,12 @@ def test_operators_keep_numbers_exact():
     assert {type(result) for result in results} == {Exact}
 
 
-def test_a_failure_that_does_not_recur_is_no_counterexample():
-    calls = count()
-    verdict = quickly(about(lambda x: x != 2 or next(calls) % 2 == 1))
+def test_a_failure_that_does_not_recur_is_no_counterexample(tmp_path):
+    def every_other_time(x):
+        with open(tmp_path / "calls", "a") as calls:
+            return x != 2 or calls.write("x") + calls.tell() % 2 == 1
+
+    verdict = quickly(about(every_other_time))
     assert verdict.status == "error"
     assert "keeps state" in verdict.error
 

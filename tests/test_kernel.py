@@ -55,6 +55,8 @@ from verify.axioms.tree import condition_1
 from verify.axioms.tree_methods import hierarchical_methods
 from verify.kernel.proof import NotProved, prove
 from verify.kernel.replay import evaluate
+from verify.logic.graph import Graph
+from verify.logic.terms import Sign
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.relations import is_definite
 from verify.spaces import non_negative_reals
@@ -359,8 +361,12 @@ def test_using_lends_nothing_unproved():
 
 
 def test_calculate_keeps_the_identity_that_it_checked():
-    answers = iter([True, False])
-    rejects(ONE_POINT, UNCONFIRMED, lambda proof: proof.calculate("it", lambda: next(answers)))
+
+    def two_faced(proof):
+        answers = iter([True, False])
+        proof.calculate("it", lambda: next(answers))
+
+    rejects(ONE_POINT, UNCONFIRMED, two_faced)
     rejects(ONE_POINT, "that it", lambda proof: proof.calculate("it", lambda a: a * a > 0))
     rejects(ONE_POINT, "divisor", lambda proof: proof.calculate("it", lambda a: ratio(a, a) == 1))
 
@@ -428,8 +434,8 @@ def test_a_correspondence_must_distort_no_more():
 
 
 def test_a_term_from_another_proof_is_refused():
-    kept = []
-    prove(forall(a=positive_reals)(lambda a: kept.extend([a, a + 1 > a]) or True))
+    a = Graph().unknown("a", sign=Sign.POSITIVE)
+    kept = [a, a + 1 > a]
     rejects(ONE_POINT, "earlier call", lambda proof: proof.have("a step", kept[1]))
     rejects(forall(p=partitions)(SOME_BOUND), "earlier call", lambda proof: proof.take(a=kept[0]))
 

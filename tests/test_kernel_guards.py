@@ -34,6 +34,7 @@ from verify.kernel.proof import NotProved, prove
 from verify.kernel.replay import evaluate
 from verify.kernel.tracing import trace
 from verify.logic import require
+from verify.logic.graph import Graph
 from verify.logic.primitives import substitute
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.partition import UnknownPartition, is_transitive
@@ -92,8 +93,7 @@ def test_a_partition_that_is_taken_is_transitive():
 
 
 def test_a_number_that_is_taken_belongs_to_this_proof():
-    kept = []
-    prove(forall(a=positive_reals)(lambda a: kept.append(a) or True))
+    kept = [Graph().unknown("a")]
     rejects(exists(a=positive_reals)(lambda a: a > 0), "earlier call", lambda proof: proof.take(a=kept[0]))
 
 

@@ -29,6 +29,9 @@ def stored_limit():
     with open(os.path.join(FOLDER, "limit.txt")) as file:
         return int(file.read())
 
+class Loaded:
+    limit = int(open(os.path.join(FOLDER, "loaded.txt")).read())
+
 def slowly(d):
     for _ in range(10_000):
         len(d.entries)
@@ -44,7 +47,8 @@ def slowly(d):
 def totals_are_small(d):
     total = int(sum(d.entries))
     slowly(d)
-    return total < LIMIT and total < stored_limit() and str(total) not in {"a", "b", "c", "d"}
+    most = min(Loaded.limit, int(os.environ.get("MOST_TOTAL", 99)))
+    return total < LIMIT and total < most and total < stored_limit() and str(total) not in {"a", "b", "c", "d"}
 """
 
 
@@ -53,6 +57,7 @@ def prepare(folder, limit=18):
     (folder / "mine.py").write_text(f"FOLDER = {str(folder)!r}\n{MINE}")
     (folder / "neighbour.py").write_text(f"LIMIT = {limit}\n")
     (folder / "limit.txt").write_text("99")
+    (folder / "loaded.txt").write_text("99")
     return folder
 
 
@@ -128,8 +133,8 @@ def test_the_same_command_resumes_to_the_same_bytes(plain, tmp_path, how):
     assert not (tmp_path / ".verify_cache").exists()
 
 
-@pytest.mark.parametrize("change", ["claim", "definition", "data", "scope", "checkpoint"])
-def test_a_change_makes_it_start_afresh(tmp_path, change):
+@pytest.mark.parametrize("change", ["claim", "definition", "data", "scope", "checkpoint", "variable", "class"])
+def test_a_change_makes_it_start_afresh(tmp_path, monkeypatch, change):
     interrupted(prepare(tmp_path, limit=19), signal.SIGKILL)
     command = [*RUN, "out", "--json"]
     if change == "claim":
@@ -138,13 +143,17 @@ def test_a_change_makes_it_start_afresh(tmp_path, change):
         (tmp_path / "neighbour.py").write_text("LIMIT = 10 # not 19\n")
     elif change == "data":
         (tmp_path / "limit.txt").write_text("10")
+    elif change == "variable":
+        monkeypatch.setenv("MOST_TOTAL", "10")
+    elif change == "class":
+        (tmp_path / "loaded.txt").write_text("10")
     elif change == "scope":
         command[command.index("1..3")] = "1,2,4"
     for path in tmp_path.glob(".verify_cache/*.json") if change == "checkpoint" else ():
         path.write_text(path.read_text().replace('"counts": [', '"counts": [1'))
     (verdict,) = json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True).stdout)["claims"]
     assert verdict["evaluated"] <= min(logged(tmp_path), CASES)
-    assert change != "data" or verdict["witness"] == {"d": ["1", "1", "2", "2", "2", "2"]}
+    assert change not in ("data", "variable", "class") or verdict["witness"] == {"d": ["1", "1", "2", "2", "2", "2"]}
     assert verdict["status"] == ("verified" if change == "checkpoint" else "counterexample")
 
 

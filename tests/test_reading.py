@@ -184,7 +184,6 @@ def test_every_claim_and_cell_has_a_reading_without_addresses():
         assert reading and not any(words in reading for words in (" at 0x", ".py", "an object of", "be printed"))
 
 
-@pytest.mark.xfail(strict=True, reason="a lambda that is made while a claim runs has rewritten code, and no source")
 def test_all_source_in_the_catalogue_is_found():
     assert [claim.id for claim in catalogue() if ", whose " in reading_of(claim)] == []
 
@@ -195,10 +194,16 @@ def test_defaults_and_closures_show_their_values(read):
         return lambda d, shift=c + 1: c * d + shift
     double, triple = scaler(2), scaler(3)
     """
-    assert read("return double(d) < c * triple(d)", above, "@forall(c=positive_reals, d=metrics)", "d, c=7").endswith(
-        "double(d) < c′ · triple(d).\nwhere\n  double(d, shift=3) = c′′ · d + shift\n  c′ = 7\n"
-        "  triple(d, shift=4) = c′′′ · d + shift\n  c′′ = 2\n  c′′′ = 3"
+    assert read("return double(d) < c * triple(d)", above, "@forall(d=metrics)", "d, c=7").endswith(
+        "double(d) < c · triple(d).\nwhere\n  double(d, shift=3) = c′ · d + shift\n  c = 7\n"
+        "  triple(d, shift=4) = c′′ · d + shift\n  c′ = 2\n  c′′ = 3"
     )
+
+
+def test_a_constant_is_shown_as_it_was_meant_and_a_path_is_not_shown(read):
+    above = "STRETCH, HOME = 1 + 1e-20, '/home/data'"
+    text = read("return STRETCH > len(HOME)", above, "@forall(d=metrics)", "d")
+    assert "STRETCH = 100000000000000000001/100000000000000000000" in text and "HOME = a path" in text
 
 
 def test_statements_read_as_lines(read):

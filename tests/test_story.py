@@ -19,6 +19,7 @@ from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same
 from verify.report.story import story_lines
+from verify.source.locating import pin
 from verify.spaces import dissimilarities, positive_reals
 from verify.stories.narrator import tell
 
@@ -44,9 +45,21 @@ def test_the_matrix_and_the_comparison_that_fails():
     assert told[-1] == "d[0,2] ≤ max(d[0,1], d[1,2]) is false: 2 ≤ max(1, 1), that is 2 ≤ 1"
 
 
-def test_ordinary_python_gives_its_last_comparison():
-    claim = about_d(lambda d: all(d[x, z] < d[x, y] + d[y, z] for x, y, z in permutations(sorted(d.points), 3)))
+def test_pythons_own_all_is_told_like_the_primitive():
+    claim = about_d(lambda d: all(d[x, z] < d[x, y] + d[y, z] for x, y, z in permutations(d.points, 3)))
     told = lines(claim, d=D)
+    assert told[-2] == "The conclusion fails:" and told[-1].startswith("d[0,2] < d[0,1] + d[1,2] is false: 2 < 1 + 1")
+
+
+def test_an_early_return_gives_its_last_comparison():
+    def strict(d):
+        for x, y, z in permutations(d.points, 3):
+            if d[x, z] < d[x, y] + d[y, z]:
+                continue
+            return False
+        return True
+
+    told = lines(about_d(strict), d=D)
     assert "last comparison" in told[-2]
     assert told[-1].startswith("d[0,2] < d[0,1] + d[1,2] is false: 2 < 1 + 1")
 
@@ -157,7 +170,8 @@ def test_what_is_printed_computes_to_the_value_that_is_printed(expression, entri
 
     names = {"Exact": Exact, "minimum": minimum, "where": where}
     d = Dissimilarity(entries)
-    story = tell(about_d(eval(f"lambda d: d[0,1] + {expression} > 10**6", names)), {"d": d})
+    pin("<generated>", text := f"lambda d: d[0,1] + {expression} > 10**6")
+    story = tell(about_d(eval(compile(text, "<generated>", "eval"), names)), {"d": d})
     reason = story[-1]["reasons"][0]
     expected = entries[0] + eval(expression, names | {"d": d})
     for text in (reason["sides"][1], reason["numbers"][1], reason["values"][1]):

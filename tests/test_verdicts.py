@@ -128,8 +128,8 @@ def test_swallowing_the_refusal_does_not_hide_a_witness():
         (lambda d: 1 / (d[0, 1] - 3) < 9, "division by zero", ["3"]),
         (lambda d: ratio(1, d[0, 1] - 3) * 0 == 0, "division by zero", ["3"]),
         (lambda d: where(d[0, 1] > 1, ratio(1, d[0, 1] - 2) < 9, True), "division by zero", ["2"]),
-        (lambda d: math.sqrt(d[0, 1]) ** 2 == d[0, 1], "float", ["1"]),
-        (lambda d: 1 / 3 * d[0, 1] * 3 == d[0, 1], "rounded float", ["1"]),
+        (lambda d: math.sin(d[0, 1]) <= 1, "float", ["1"]),
+        (lambda d: math.sqrt(2 - d[0, 1]) >= 0, "negative", ["3"]),
         (lambda d: d[0, 1] < 2 or sys.exit(0), "SystemExit", ["2"]),
     ],
 )
@@ -149,7 +149,7 @@ def test_a_random_claim_is_never_taken_for_a_traced_one():
     source = random.Random(1)
     verdict = decide(about_pairs(lambda d: d[0, 1] <= source.randint(1000, 10**6)), points=2, values="1..4")
     assert (verdict.status, verdict.routes) == ("sampled", ["exact"])
-    assert "changes from one call to the next" in verdict.notes[-1]
+    assert "belongs to random" in verdict.notes[-1]
 
 
 def test_one_claim_cannot_stop_the_others():
@@ -175,11 +175,11 @@ def test_a_grid_never_refutes_an_exists():
     @conjecture
     @forall(c=positive_reals)
     @exists(between=positive_reals)
-    def in_ordinary_python(c, between):
-        return c < between < c + Fraction(1, 7)
+    def without_tracing(c, between):
+        return c < Fraction(str(between)) < c + Fraction(1, 7)
 
     assert decide(something_lies_between, values="1..3").status == "verified"
-    assert decide(in_ordinary_python, values="1..3").status == "undecided"
+    assert decide(without_tracing, values="1..3").status == "undecided"
 
 
 def test_a_wrong_candidate_does_not_refute_and_a_false_one_does_not_pass():
@@ -247,7 +247,7 @@ def test_a_fixed_size_has_a_budget_too():
 
 
 def test_a_claim_that_stops_tracing_late_is_refused():
-    claim = about_pairs(lambda d: all(max(five) > 0 for five in combinations(d.entries, 7)))
+    claim = about_pairs(lambda d: all(str(seven) != "" for seven in combinations(d.entries, 7)))
     with pytest.raises(UsageError, match="cases"):
         decide(claim, points=8)
 

@@ -67,7 +67,7 @@ def two_blocks(k: int, within_halves: int) -> Dissimilarity:
             return Integer(within_halves) if x // 3 == y // 3 else r
         return far if y > 7 else r + delta if x < 6 else epsilon
 
-    return Dissimilarity.from_rule(range(k + 6), distance)
+    return Dissimilarity.from_rule(range(k + 6), lambda x, y: distance(min(x, y), max(x, y)))
 
 
 @theorem(SIMOVICI)

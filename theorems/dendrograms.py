@@ -185,6 +185,6 @@ def single_linkage_example() -> Truth:
     """Let v₁v₂, v₃v₅, v₄v₆ weigh 2, let v₁v₄, v₂v₃, v₂v₄, v₂v₅, v₅v₆ weigh 3, and put the pairs without an edge 4
     apart. Single linkage merges v₁v₂, v₃v₅ and v₄v₆ at height 2, and everything at height 3."""
     weights = dict(zip(EDGES, (2, 3, 3, 3, 3, 2, 2, 3), strict=True))
-    d = Dissimilarity.from_rule(VERTICES, lambda x, y: weights.get((x, y), 4))
+    d = Dissimilarity.from_rule(VERTICES, lambda x, y: weights.get((min(x, y), max(x, y)), 4))
     levels = [(2, Partition([[V1, V2], [V3, V5], [V4, V6]])), (3, Partition.one_block(VERTICES))]
     return same(single_linkage(d), Dendrogram(VERTICES, levels))

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope, read_values
-from verify.claims.statement import own_code
 from verify.claims.verdict import Verdict
 from verify.objects import Dissimilarity
 
@@ -36,11 +35,7 @@ def decide(
     scope = Scope(profile, points, grid, brute_force)
     chosen = find(claim, catalogue()) if isinstance(claim, str) else claim.afresh()
     chosen = chosen.without(without) if without else chosen
-    try:
-        return run([chosen], scope, jobs, isolated=False)[0]
-    finally:
-        for statement in chosen.statements:
-            own_code(statement).clear_caches()
+    return run([chosen], scope, jobs, isolated=False)[0]
 
 
 def check(claim: Claim | str, **options: Any) -> Verdict:

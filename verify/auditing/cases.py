@@ -12,6 +12,7 @@ from verify.claims.statement import Case
 from verify.logic import Number, exact
 from verify.methods.quality import is_non_trivial
 from verify.objects import Dissimilarity, Partition
+from verify.objects.dissimilarity import from_symmetric
 from verify.spaces.census import all_partitions
 
 GRID_FACTORS = (exact(2), exact("1/10"))
@@ -140,7 +141,7 @@ def _transformed(d: Dissimilarity, p: Partition, random: Random) -> Dissimilarit
         step = random.randint(1, 15)
         return d[x, y] * step / (16 * strength) if p.together(x, y) else d[x, y] * strength * (4 + step) / 4
 
-    return Dissimilarity.from_rule(d.points, distance)
+    return from_symmetric(d.points, distance)
 
 
 def _mapped_into(start: Case, random: Random) -> Case:

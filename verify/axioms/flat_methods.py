@@ -8,6 +8,7 @@ from verify.methods.linkage import Linkage, average_linkage, complete_linkage, p
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.methods.sum_of_pairs import sum_of_pairs
 from verify.objects import Dissimilarity, Partition
+from verify.objects.dissimilarity import from_symmetric
 from verify.spaces import (
     antichains,
     cluster_counts,
@@ -29,7 +30,7 @@ def _constant(d: Dissimilarity, k: int) -> Partition:
 
 def _capped(d: Dissimilarity, k: int) -> Partition:
     """Single linkage that cannot tell distances above 2 apart."""
-    return k_stop(Dissimilarity.from_rule(d.points, lambda x, y: minimum(d[x, y], 2)), k)
+    return k_stop(from_symmetric(d.points, lambda x, y: minimum(d[x, y], 2)), k)
 
 
 def _min_sum(d: Dissimilarity, k: int) -> Partition:

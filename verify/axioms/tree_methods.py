@@ -3,7 +3,7 @@
 from verify.claims.methods import Functions, Method
 from verify.methods import linkage, tie_merging
 from verify.methods.subdominant import subdominant
-from verify.objects import Dissimilarity
+from verify.objects.dissimilarity import from_symmetric
 from verify.objects.relations import separation
 from verify.spaces import metrics
 
@@ -15,9 +15,7 @@ tie_merging_average_tree = Method("tie-merging-average-linkage", tie_merging.tie
 
 subdominant_tree = Method("subdominant", subdominant)
 twice_subdominant = Method("twice-subdominant", lambda d: 2 * subdominant(d))
-constant_separation = Method(
-    "constant-separation", lambda d: Dissimilarity.from_rule(d.points, lambda x, y: separation(d))
-)
+constant_separation = Method("constant-separation", lambda d: from_symmetric(d.points, lambda x, y: separation(d)))
 
 hierarchical_methods = Functions(
     "hierarchical methods",

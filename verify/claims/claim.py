@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Literal
+from typing import Any, Literal
 
 from verify.claims.experiment import Experiment
 from verify.claims.scope import UsageError
-from verify.claims.statement import Statement, parameters
+from verify.claims.statement import Statement
 
 
 @dataclass(frozen=True)
@@ -63,24 +63,22 @@ class Claim:
         return tuple(reduce(Statement.without, self.dropped, part) for part in self._parts())
 
     def _parts(self) -> tuple[Statement, ...]:
-        """A function without variables is called here, to see whether it returns `Parts`."""
+        """A function without variables is called here, as plain Python, to see whether it builds `Parts`."""
         written = self.written
-        if written.variables or written.sought or written.functions or parameters(written.conclusion):
+        if written.variables or written.sought or written.functions or written.hypotheses or written.derived:
             return (written,)
         try:
-            result = written.call(written.conclusion, {})
+            result = written.conclusion()
         except (Exception, SystemExit):  # the engine meets it again, and reports it
             return (written,)
         if not isinstance(result, Parts):
             return (written,)
-        return tuple(
-            replace(
-                part,
-                least_points=max(part.least_points, written.least_points),
-                most_points=min(filter(None, [part.most_points, written.most_points]), default=None),
-            )
-            for part in result.statements
-        )
+        parts = (part.within(written.least_points, written.most_points) for part in result.statements)
+        return tuple(replace(part, origin=written.conclusion) for part in parts)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Its parts are built here, where their source can be read."""
+        return vars(self) | {"statements": self.statements}
 
     def __repr__(self) -> str:
         return f"<claim {self.id}>"

@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 from verify.claims.claim import Claim, Parts
 from verify.claims.experiment import Experiment, Findings
 from verify.claims.methods import Functions, Method
-from verify.claims.statement import Statement, parameters
+from verify.claims.prefix import check_new_names, check_prefix, has_body
+from verify.claims.statement import Statement
 from verify.spaces.space import Space
 
 Decorator: TypeAlias = Callable[[Any], Statement]
@@ -37,6 +38,7 @@ def forall(**spaces: Space | Functions) -> Decorator:
 
     def decorate(target: Any) -> Statement:
         statement = _statement(target)
+        check_new_names(statement, [*spaces, *["f"] * bool(functions)])
         variables = _spaces(spaces) | statement.variables
         return replace(statement, variables=variables, functions=functions or statement.functions)  # type: ignore[arg-type]
 
@@ -50,6 +52,11 @@ def exists(candidate: Callable[..., Any] | None = None, **spaces: Space) -> Deco
         statement = _statement(target)
         if statement.sought:
             raise TypeError(f"{statement.name}: put all the variables in one @exists")
+        if statement.functions:
+            raise TypeError(f"{statement.name}: f cannot be chosen after an @exists: put @forall(f=...) above it")
+        if not spaces or any(isinstance(space, Functions) for space in spaces.values()):
+            raise TypeError(f"{statement.name}: @exists takes variables with their spaces, and no class of functions")
+        check_new_names(statement, spaces)
         return replace(statement, sought=_spaces(spaces), candidate=candidate, inner=statement.variables, variables={})
 
     return decorate
@@ -60,9 +67,18 @@ def assuming(*axioms: Statement, **hypotheses: Callable[..., Any]) -> Decorator:
 
     def decorate(target: Any) -> Statement:
         statement = _statement(target)
+        if not all(isinstance(axiom, Statement) for axiom in axioms):
+            raise TypeError(f"{statement.name}: a hypothesis needs a name, as in @assuming(small=lambda d: ...)")
+        given = [*statement.hypotheses, *statement.premises, *(axiom.name for axiom in axioms)]
+        given += [name.replace("_", "-") for name in hypotheses]
+        if repeated := [name for name in given if given.count(name) > 1]:
+            raise TypeError(f"{statement.name} has two hypotheses called {repeated[0]}: rename one")
         named = {name.replace("_", "-"): hypothesis for name, hypothesis in hypotheses.items()}
+        guarded = frozenset(statement.derived) if hypotheses else statement.guarded
         premises = {axiom.name: axiom for axiom in axioms}
-        return replace(statement, hypotheses=named | statement.hypotheses, premises=premises | statement.premises)
+        return replace(
+            statement, hypotheses=named | statement.hypotheses, premises=premises | statement.premises, guarded=guarded
+        )
 
     return decorate
 
@@ -71,7 +87,10 @@ def incompatible(*axioms: Statement) -> Decorator:
     """Conclude that f does not meet all these axioms. The function below holds only the docstring."""
 
     def decorate(target: Any) -> Statement:
-        return replace(assuming(*axioms)(target), conclusion=lambda: False, impossibility=True)
+        statement = assuming(*axioms)(target)
+        if has_body(statement.conclusion):
+            raise TypeError(f"{statement.name}: @incompatible is the conclusion, so leave only the docstring below it")
+        return replace(statement, conclusion=lambda: False, impossibility=True)
 
     return decorate
 
@@ -81,46 +100,62 @@ def let(**derived: Callable[..., Any]) -> Decorator:
 
     def decorate(target: Any) -> Statement:
         statement = _statement(target)
+        check_new_names(statement, derived)
         return replace(statement, derived=derived | statement.derived)
 
     return decorate
 
 
-def _check_size(points: Any) -> None:
-    if not isinstance(points, int) or points < 1:
-        raise ValueError(f"@at_least and @exactly take a whole number of points, from 1 up, not {points!r}")
+def _sized(least: Any, most: int | None) -> Decorator:
+    if not isinstance(least, int) or least < 1:
+        raise ValueError(f"@at_least and @exactly take a whole number of points, from 1 up, not {least!r}")
+
+    def decorate(target: Any) -> Statement:
+        statement = _statement(target).within(least, most)
+        if statement.least_points > (statement.most_points or statement.least_points):
+            raise ValueError(f"{statement.name}: no number of points meets all of its @at_least and @exactly")
+        return statement
+
+    return decorate
 
 
 def at_least(points: int) -> Decorator:
     """State the claim only from this many points on. Of several point sets, it is the largest that counts."""
-    _check_size(points)
-    return lambda target: replace(_statement(target), least_points=points)
+    return _sized(points, None)
 
 
 def exactly(points: int) -> Decorator:
     """State the claim on this many points only."""
-    _check_size(points)
-    return lambda target: replace(_statement(target), least_points=points, most_points=points)
+    return _sized(points, points)
 
 
 def axiom(target: Any) -> Statement:
     """A statement about a function `f` that is yet to be chosen."""
-    return _statement(target)
+    check_prefix(statement := _statement(target), is_axiom=True)
+    return statement
 
 
 def meets(method: Method, *axioms: Statement, candidate: Callable[..., Any] | None = None) -> Parts:
     """That a method meets each axiom. `candidate` constructs the input that a richness axiom asks for."""
+    if not axioms or any(axiom.premises or axiom.functions for axiom in axioms):
+        raise TypeError("meets takes a method and one or more axioms, none of which assumes axioms of its own")
     return Parts(tuple(replace(a.of(method), candidate=candidate or a.candidate if a.sought else None) for a in axioms))
 
 
 def all_hold(*statements: Statement) -> Parts:
     """That each of several statements holds, each with its own variables."""
+    if not statements or not all(isinstance(statement, Statement) for statement in statements):
+        raise TypeError("all_hold takes one or more statements: functions under @forall, without @conjecture")
+    for statement in statements:
+        check_prefix(statement)
+        if statement.functions and len(statements) > 1:
+            raise TypeError(f"{statement.name} is about every function, so it must be a claim of its own")
     return Parts(statements)
 
 
 def _claim(kind: Any, source: str | None, target: Any) -> Claim:
     statement = _statement(target)
-    _check_names(statement)
+    check_prefix(statement)
     return Claim(statement.name, _topic(statement.module), kind, source, statement)
 
 
@@ -128,18 +163,6 @@ def _topic(module: str) -> str:
     """A topic of the catalogue may be a package of several files."""
     path = module.split(".")
     return path[1] if path[0] == "theorems" and path[1:] else path[-1]
-
-
-def _check_names(statement: Statement) -> None:
-    outer = {*statement.variables, *statement.derived, *(["f"] if statement.functions else [])}
-    if statement.premises and not statement.functions:
-        raise TypeError(f"{statement.name} assumes axioms, so it needs @forall(f=...)")
-    if loose := {name for space in statement.inner.values() for name in space.point_sets} - set(statement.point_sets):
-        raise TypeError(f"{statement.name}: nothing above the inner @forall fixes the size of its points {min(loose)}")
-    uses = [(function, outer) for function in (*statement.derived.values(), *statement.hypotheses.values())]
-    for function, known in [*uses, (statement.conclusion, outer | {*statement.sought, *statement.inner})]:
-        if unknown := [name for name in parameters(function) if name not in known]:
-            raise TypeError(f"{statement.name} uses `{unknown[0]}`, which no @forall names")
 
 
 def conjecture(target: Any) -> Claim:

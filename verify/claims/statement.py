@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, lru_cache, partial
 from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
-from verify.claims.arithmetic import call_exactly
 from verify.claims.methods import Functions, Method
-from verify.claims.own_code import OwnCode
 from verify.logic import Truth, all_of
+from verify.logic.graph import Graph
+from verify.source.notes import Notes
+from verify.source.reader import Reader
 from verify.spaces.finite import OneOf
 from verify.spaces.space import Space
 from verify.spaces.valued import Dissimilarities
@@ -26,11 +27,6 @@ PointCounts: TypeAlias = dict[str, int]  # a size for each point set
 def parameters(function: Callable[..., Any]) -> tuple[str, ...]:
     """The names that a hypothesis or conclusion asks for. A parameter with a default asks for nothing."""
     return tuple(name for name, p in inspect.signature(function).parameters.items() if p.default is p.empty)
-
-
-@lru_cache(maxsize=256)
-def own_code(statement: Statement) -> OwnCode:
-    return OwnCode(statement.callables(), statement.module)
 
 
 def sizes_of(space: Space, counts: PointCounts) -> tuple[int, ...]:
@@ -48,6 +44,7 @@ class Statement:
     variables: dict[str, Space] = field(default_factory=dict)
     derived: dict[str, Callable[..., Any]] = field(default_factory=dict)
     hypotheses: dict[str, Callable[..., Truth]] = field(default_factory=dict)
+    guarded: frozenset[str] = frozenset()  # the derived values that stand below a hypothesis
     least_points: int = 1
     most_points: int | None = None  # part of what is stated, as in "on two points"; never a budget
 
@@ -61,17 +58,48 @@ class Statement:
     method: Method | None = None
     proof: Callable[..., None] | None = None
 
+    origin: Callable[..., Any] | None = None  # the function that returned it as one of its parts
+    notes: Notes | None = None  # from the process that read its source, if that is another
+
+    @cached_property
+    def reader(self) -> Reader:
+        """It sees the author's values as they are when it is first asked for."""
+        return Reader(self.callables(), self.origin or self.conclusion, self.module or "", self.notes)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process may have neither the source nor the same values of globals."""
+        state = {each.name: getattr(self, each.name) for each in fields(self)} | {"origin": None}
+        if self.proof:
+            self.reader.read_ahead(self.proof)
+        return state | {"notes": self.reader.notes}
+
     @property
     def names(self) -> set[str]:
         return {"f", *self.variables, *self.derived, *self.sought, *self.inner}
+
+    @property
+    def own_functions(self) -> list[Callable[..., Any]]:
+        """Those that are given variables by the names of their parameters."""
+        return [*self.derived.values(), *self.hypotheses.values(), *filter(None, [self.candidate]), self.conclusion]
+
+    def refuse_defaults(self, variables: Iterable[str]) -> None:
+        for function in self.own_functions:
+            for name in {*inspect.signature(function).parameters} & {*variables} - {*parameters(function)}:
+                raise TypeError(f"{self.name}: the default value of `{name}` would hide the variable: take it out")
 
     def of(self, method: Method) -> Statement:
         """This statement with f = method, for every value of the method's parameters."""
         if taken := sorted(self.names.intersection(method.parameters)):
             raise TypeError(f"{self.name} uses that name: call the parameter {taken[0]} something else")
+        self.refuse_defaults(method.parameters)
         return replace(
             self, variables=method.parameters | self.variables, method=method, functions=None, premises={}, proof=None
         )
+
+    def within(self, least: int, most: int | None) -> Statement:
+        """This statement for those of its sizes that lie between these."""
+        most = min(filter(None, [most, self.most_points]), default=None)
+        return replace(self, least_points=max(least, self.least_points), most_points=most)
 
     def over(self, domain: Dissimilarities) -> Statement:
         """This statement with every dissimilarity drawn from another space, such as `metrics`."""
@@ -95,39 +123,80 @@ class Statement:
     def callables(self) -> list[Any]:
         """All that decides whether the statement holds. A proof does not: the kernel checks what it offers."""
         spaces = (self.variables | self.sought | self.inner).values()
-        listed = [space.values for space in spaces if isinstance(space, OneOf)]
-        assumed = [premise.callables() for premise in self.premises.values()]
-        return [self.conclusion, self.hypotheses, self.derived, self.candidate, self.method, listed, assumed]
+        listed = [value for space in spaces if isinstance(space, OneOf) for value in space.values]
+        assumed = [each for premise in self.premises.values() for each in premise.callables()]
+        return [*self.own_functions, self.method, *listed, *assumed]
 
-    def call(self, function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
-        """One of the statement's functions, on the values that it asks for, in exact arithmetic."""
-        return call_exactly(own_code(self), function, {name: values[name] for name in parameters(function)})
+    @cached_property
+    def _listed(self) -> set[str]:
+        """The variables whose values are the author's own, and may be functions."""
+        return {name for name, space in (self.variables | self.sought | self.inner).items() if isinstance(space, OneOf)}
 
-    def environment(self, case: Case) -> Case:
-        """All that hypotheses and conclusion may ask for: the case, f, and the derived values."""
-        values = dict(case)
-        if self.method:
-            values["f"] = partial(self.method, **{name: case[name] for name in self.method.parameters})
-        for name, derive in self.derived.items():
-            values[name] = self.call(derive, values)
+    def call(self, function: Callable[..., Any], values: Case, graph: Graph | None = None) -> Any:
+        """One of the statement's functions, on the values that it asks for: exact numbers, or terms of the graph."""
+        reader = self.reader
+
+        def argument(name: str) -> Any:
+            if name in self.derived:
+                return reader.unshared(values[name], graph)
+            return reader.private(values[name], graph) if name in self._listed else values[name]
+
+        asked = parameters(function)
+        for name in (name for name in asked if name not in values):
+            if name not in self.derived:
+                raise TypeError(f"{self.name} uses `{name}`, which no @forall names and its method does not have")
+            values[name] = self.call(self.derived[name], values, graph)
+        gives: Any = "a lasting value" if function in self.derived.values() else "an answer"
+        try:
+            return reader.call(
+                function,
+                lambda: {name: argument(name) for name in asked},
+                graph,
+                "steps" if function is self.proof else gives,
+            )
+        except Exception as error:
+            vars(error)["part"] = self._role(function)
+            raise
+
+    def _role(self, function: Callable[..., Any]) -> str:
+        roles = [(each, f"the hypothesis {name}") for name, each in self.hypotheses.items()]
+        roles += [(each, f"the derived value {name}") for name, each in self.derived.items()]
+        roles += [(self.candidate, "the candidate")]  # type: ignore[list-item]
+        return next((role for each, role in roles if each is function), f"the conclusion of {self.name}")
+
+    def with_method(self, case: Case, graph: Graph | None = None) -> Case:
+        if not self.method:
+            return dict(case)
+        chosen = {name: case[name] for name in self.method.parameters}
+        chosen |= {name: self.reader.private(value, graph) for name, value in chosen.items() if name in self._listed}
+        return case | {"f": partial(self.reader.private(self.method, graph), **chosen)}
+
+    def environment(self, case: Case, graph: Graph | None = None, whole: bool = True) -> Case:
+        """All that hypotheses and conclusion may ask for: the case, f, and the derived values.
+
+        Unless it is `whole`, a value below a hypothesis is left until it is asked for, since it may need that to hold.
+        """
+        values = self.with_method(case, graph)
+        for name in self.derived:
+            if whole or name not in self.guarded:
+                values[name] = self.call(self.derived[name], values, graph)
         return values
 
-    def offered(self, values: Case) -> Case:
+    def offered(self, values: Case, graph: Graph | None = None) -> Case:
         """The candidate's values for the variables of `exists`."""
         assert self.candidate
-        offer = self.call(self.candidate, values)
+        offer = self.call(self.candidate, values, graph)
         return dict(zip(self.sought, offer if len(self.sought) > 1 else [offer], strict=True))
 
     def fits(self, offered: Case, values: Case) -> Truth:
-        """Whether the values offered for `exists` are in their spaces, and on the same points as the case."""
-        spaces, chosen = self.variables | self.sought, values | offered
-        sets = [
-            (space.point_sets, chosen[name].points)
-            for name, space in spaces.items()
-            if space.point_sets and hasattr(chosen[name], "points")
-        ]
-        agree = all(points == other for name, points in sets for other_name, other in sets if name == other_name)
-        return agree and all_of(space.contains(offered[name]) for name, space in self.sought.items())
+        """Whether the values offered for `exists` are known to be in their spaces, on the points of the case."""
+        counts = {name: self.most_points for name in self.point_sets if self.most_points and len(self.point_sets) == 1}
+        for name, space in self.variables.items():
+            counts |= dict(zip(space.point_sets, space.sizes_shown_by(values[name]), strict=False))
+        return all_of(
+            {*space.point_sets} <= counts.keys() and space.admits(offered[name], sizes_of(space, counts))
+            for name, space in self.sought.items()
+        )
 
     @property
     def point_sets(self) -> list[str]:

@@ -7,6 +7,7 @@ The inputs themselves as thresholds give all order types.
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
+from operator import neg
 from typing import Any
 
 from pysat.solvers import Solver
@@ -35,28 +36,31 @@ class Circuit:
 
     def all(self, wires: Iterable[int]) -> int:
         chosen = set(wires) - {TRUE}
-        if FALSE in chosen or any(-wire in chosen for wire in chosen):
+        if FALSE in chosen or not chosen.isdisjoint(map(neg, chosen)):
             return FALSE
         key = tuple(sorted(chosen))
         if len(key) <= 1:
             return key[0] if key else TRUE
         if key not in self._gates:
             gate = self._gates[key] = self.wire()
-            self.clauses += [[gate, *(-wire for wire in key)], *([-gate, wire] for wire in key)]
+            self.clauses += [[gate, *map(neg, key)], *[[-gate, wire] for wire in key]]
         return self._gates[key]
 
     def any(self, wires: Iterable[int]) -> int:
-        return -self.all(-wire for wire in wires)
+        return -self.all(map(neg, wires))
 
     def select(self, condition: int, then: int, otherwise: int) -> int:
         if then == otherwise:
             return then
         return self.any([self.all([condition, then]), self.all([-condition, otherwise])])
 
-    def encode(self, condition: Truth, bits: dict[Any, list[int]]) -> int:
-        """The wire of a condition, given the bits of each input and constant."""
+    def encode(self, condition: Truth, bits: dict[Any, list[int]], are_thresholds: bool = False) -> int:
+        """The wire of a condition, given the bits of each input and constant. These may be the thresholds, in order."""
+        threshold = {id(row): place for place, row in enumerate(bits.values())} if are_thresholds else {}
 
         def at_most(a: list[int], b: list[int]) -> int:
+            if id(a) in threshold:
+                return b[threshold[id(a)]]
             return self.all(self.any([-first, second]) for first, second in zip(a, b, strict=True))
 
         gates: dict[str, Any] = {
@@ -115,6 +119,6 @@ def with_any_order(goal: Truth, inputs: Sequence[Term], conflicts: float) -> tup
             [-reaches[zero][i] if x.sign == Sign.POSITIVE else reaches[i][zero]] for i, x in enumerate(inputs) if x.sign
         ]
     bits = {identity(element): row for element, row in zip(elements, reaches, strict=True)}
-    answer, true = circuit.solve(circuit.encode(goal, bits), conflicts)
+    answer, true = circuit.solve(circuit.encode(goal, bits, are_thresholds=True), conflicts)
     heights = [sum(wire in true for wire in row) for row in reaches[: len(inputs)]]
     return answer, [1 + sorted(set(heights)).index(height) for height in heights]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice, product
 
 from verify.claims.statement import Case, PointCounts, Statement
@@ -12,6 +12,7 @@ from verify.kernel.replay import Outcome, evaluate
 from verify.kernel.tracing import settle, unknowns
 from verify.logic import Exact, Truth, all_of, exact, implies
 from verify.logic.graph import Graph
+from verify.logic.paths import paths_of
 from verify.logic.terms import TRUTH, Sign, Term
 from verify.spaces.space import Space
 
@@ -57,7 +58,7 @@ def _search(
 
     if inputs or statement.inner:
         try:
-            met, smooth = _condition(graph, statement, counts, statement.environment(case) | sought)
+            met, smooth = _condition(graph, statement, counts, case, sought)
         except Exception:  # ordinary Python: only the grid can be tried
             pass
         else:
@@ -71,18 +72,28 @@ def _search(
         if statement.inner:
             return Outcome("open")
     grids = [[exact(0), *values] if term.sign == Sign.NON_NEGATIVE else values for term in inputs]
+    settled = not inputs
     for coordinates in islice(product(*grids), int(MOST_TRIED * effort)):
         if (outcome := tried(coordinates)).result in ("holds", "error"):
             return outcome
-    return Outcome("open" if inputs else "fails")
+        settled = settled and outcome.result != "unsettled"
+    return Outcome("fails" if settled else "open")
 
 
-def _condition(graph: Graph, statement: Statement, counts: PointCounts, values: Case) -> tuple[Truth, Truth]:
+def _condition(
+    graph: Graph, statement: Statement, counts: PointCounts, case: Case, sought: Case
+) -> tuple[Truth, Truth]:
     """The conclusion, for all values of the inner variables; and that nothing raises on the way."""
     conditions, smooth = [], []
+
+    def conclusion(inner: Case) -> Truth:
+        return graph.truth(
+            statement.call(statement.conclusion, statement.environment(case, graph) | sought | inner, graph)
+        )
+
     for shapes in _shapes(statement, statement.inner, counts):
         inner, inputs, domain = unknowns(graph, statement.inner, shapes)
-        met, fine = settle(graph, statement.call(statement.conclusion, values | inner))
+        met, fine = settle(graph, paths_of(graph).whole(partial(conclusion, inner)))
         conditions.append(_for_all(graph, inputs, domain, met))
         smooth.append(_for_all(graph, inputs, domain, fine))
     return all_of(conditions), all_of(smooth)

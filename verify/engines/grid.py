@@ -115,6 +115,7 @@ class Sweep:
     def estimate(self) -> Estimate:
         nodes, layout = self.subject.nodes if self.problem else 0, self.layout
         work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + layout.work + min(self.costs.values())
+        work += self.subject.steps * PER_TRACED_NODE
         return Estimate(
             layout.size, layout.sifted, layout.rows if self.program else layout.size, work, nodes, self.subject.obstacle
         )
@@ -155,7 +156,8 @@ class Sweep:
     def _case_by_case(self, cases: range) -> Tally:
         tally = Tally(routes={"exact"}, obstacle=self.subject.obstacle)
         if self.program:
-            tally.obstacle = "a division by zero that is discarded (write it with `ratio`), or a candidate that fails"
+            cause = "a division by zero that it catches or discards, or a candidate that fails"
+            tally.obstacle = f"{self.subject.statement.name} uses {cause}"
         for coordinates in self.layout.each(cases):
             tally.add(self._judged(coordinates))
             if tally.stops:
@@ -174,6 +176,8 @@ def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid, inside: 
     tally = Tally([int(i < reached) for i in range(1 + len(statement.hypotheses))], {route} if route else set())
     if outcome.refutes:
         tally.finding = Finding.of(statement, subject.counts, case, outcome, max(coordinates, default=None))
+    elif outcome.result == "unsettled":
+        tally.gave_up = f"{outcome.error}, at {statement.encode(case)}"
     elif outcome.result == "open":
         tally.gave_up = f"no value was found for `exists` at {statement.encode(case)}, and none was ruled out"
     return tally

@@ -4,16 +4,18 @@ import random
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from verify.claims.statement import Case, PointCounts, Statement, own_code
+from verify.claims.statement import Case, PointCounts, Statement
 from verify.kernel.replay import Outcome, evaluate
 from verify.kernel.tracing import Problem, trace
 from verify.logic import Exact, exact
-from verify.logic.graph import Graph, TooLarge, identity
+from verify.logic.graph import Graph, TooLarge
 from verify.logic.primitives import substitute
 from verify.objects.limits import TooManyPoints
+from verify.source.locating import place_of
 from verify.spaces.space import Space
 
-SPOT_CHECKS = 24  # for each size, shared among its shapes
+SPOT_CHECKS = 24  # for each size, shared among its first shapes
+SPOT_CHECK_STRIDE = 7  # among further shapes, which all run the same code
 
 
 def built(spaces: dict[str, Space], shapes: Case, coordinates: Sequence[Exact]) -> Case:
@@ -39,6 +41,7 @@ class Instance:
         self.obstacle: str | None = None  # why it does not trace
         self.too_large = False
         self.nodes = 0  # that tracing made: a solver adds more to the same graph
+        self.steps = 0  # that following its branches took, whether or not that succeeded
 
     def case(self, coordinates: Sequence[Exact]) -> Case:
         return built(self.statement.variables, self.shapes, coordinates)
@@ -53,16 +56,10 @@ class Instance:
             return None
         graph = Graph()
         try:
-            if own_code(self.statement).inspects_values:
-                graph.refuse("`except`, or a test of type such as `is` or `isinstance`")
             problem = trace(self.statement, self.shapes, graph)
-            # Code that is random, or that remembers its calls, records something else the second time.
-            if self.index == 0 and identity(trace(self.statement, self.shapes, graph).suspect) != identity(
-                problem.suspect
-            ):
-                graph.refuse("something that changes from one call to the next")
             checked, key = _spot_checked(self.statement), (*self.counts.values(), self.index)
-            if key not in checked and not self._spot_checks_pass(problem):
+            is_due = self.index < SPOT_CHECKS or self.index % SPOT_CHECK_STRIDE == 0
+            if is_due and key not in checked and not self._spot_checks_pass(problem):
                 graph.refuse("something that treats unknowns and numbers differently")
             if self.index < SPOT_CHECKS:
                 checked.add(key)
@@ -70,8 +67,11 @@ class Instance:
             raise
         except BaseException as error:
             self.too_large = isinstance(error, TooLarge)
-            self.obstacle = graph.refusal or f"something that raises {type(error).__name__} on unknowns"
+            cause = graph.refusal or f"something that raises {type(error).__name__} on unknowns"
+            self.obstacle = f"{vars(error).get('part', self.statement.name)} uses {cause}{place_of(error)}"
             return None
+        finally:
+            self.steps = graph.paths.steps if graph.paths else 0
         self.nodes = len(graph.nodes)
         return problem
 

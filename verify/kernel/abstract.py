@@ -7,6 +7,7 @@ from typing import Any
 
 from verify.logic import Point, Truth, all_of, any_of, every, every_pair, require
 from verify.logic.graph import Graph, fold, sort_of
+from verify.logic.paths import paths_of
 from verify.logic.points import AbstractPoints, quantified
 from verify.logic.primitives import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
@@ -26,7 +27,7 @@ class NotProved(Exception):
 def recorded(sets: Sequence[AbstractPoints], rule: Callable[..., Any]) -> Callable[..., Any]:
     """The rule as it answers now, as on listed points. Asked later, a Python closure may answer otherwise."""
     variables = [points.fresh() for points in sets]
-    body = rule(*variables)
+    body = paths_of(sets[0].graph).for_every_point(lambda: rule(*variables))
 
     def at(*chosen: Point) -> Any:
         values = {variable.index: point for variable, point in zip(variables, chosen, strict=True)}
@@ -59,7 +60,7 @@ class PointSet(AbstractPoints):
         return super().fresh()
 
     def pair_rule(self, rule: Callable[..., Any]) -> Callable[..., Any]:
-        """Listed points ask a rule for x < y only. That is the same thing here just if the rule is symmetric."""
+        """As on listed points, a rule that is not symmetric raises."""
         rule = recorded([self, self], rule)
         require(every_pair(self, lambda x, y: rule(x, y) == rule(y, x)), "the rule is not symmetric")
         return rule

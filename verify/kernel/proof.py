@@ -18,6 +18,7 @@ from verify.logic.graph import sort_of
 from verify.logic.terms import NUMBER, TRUTH, Term
 from verify.objects import Dissimilarity
 from verify.objects.relations import below
+from verify.source.locating import place_of
 from verify.spaces import Space, dissimilarities, positive_reals, ultrametrics
 
 Pair = tuple[Dissimilarity, Dissimilarity]
@@ -41,9 +42,9 @@ class Proof:
         if statement.functions and statement.functions.returns == "partition" and list(self._sets) != ["X"]:
             raise NotProved("a clustering function is defined on one set of points, X")
         ledger.know(any_of(has_at_least(points, statement.least_points) for points in self._sets.values()))
-        self._values = statement.environment(self._values | self._fresh(statement.variables, self._sets))
+        self._values = statement.environment(self._values | self._fresh(statement.variables, self._sets), ledger.graph)
         for hypothesis in statement.hypotheses.values():
-            met = statement.call(hypothesis, self._values)
+            met = statement.call(hypothesis, self._values, ledger.graph)
             ledger.check_constructions()
             ledger.know(met)
         if statement.impossibility and statement.hypotheses:
@@ -66,7 +67,9 @@ class Proof:
         return all_of(membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items())
 
     def _suppose_false(self, offer_fits: Truth) -> None:
-        conclusion = self._ledger.condition(self._statement.call(self._statement.conclusion, self._values))
+        conclusion = self._ledger.condition(
+            self._statement.call(self._statement.conclusion, self._values, self._ledger.graph)
+        )
         self._ledger.supposed.append(negate(all_of(self._ledger.condition(offer_fits), conclusion)))
         self._negated = True
 
@@ -101,10 +104,11 @@ class Proof:
         if premise.most_points:
             inside = all_of(inside, *(negate(has_at_least(points, premise.most_points + 1)) for points in used))
         self._ledger.show(f"the values for {premise.name} are in its domain", inside)
-        values = premise.environment(values | {"f": self._unknowns.f})
-        guard = all_of(inside, *(premise.call(hypothesis, values) for hypothesis in premise.hypotheses.values()))
+        graph = self._ledger.graph
+        values = premise.environment(values | {"f": self._unknowns.f}, graph)
+        guard = all_of(inside, *(premise.call(hypothesis, values, graph) for hypothesis in premise.hypotheses.values()))
         values |= self._fresh(premise.sought, sets)
-        instance = implies(guard, premise.call(premise.conclusion, values))
+        instance = implies(guard, premise.call(premise.conclusion, values, graph))
         self._ledger.check_constructions()  # before the instance is known, or it could vouch for them
         self._ledger.know(instance)
         return values
@@ -195,9 +199,9 @@ def prove(statement: Statement) -> Theorem:
     try:
         proof._begin()
         if statement.proof:
-            statement.call(statement.proof, proof._values | {"proof": proof})
+            statement.call(statement.proof, proof._values | {"proof": proof}, proof._ledger.graph)
         elif statement.sought and statement.candidate:
-            proof.take(**statement.offered(proof._values))
+            proof.take(**statement.offered(proof._values, proof._ledger.graph))
         if not proof._negated:
             raise NotProved("the proof takes no values for the `exists`")
         ledger = proof._ledger
@@ -207,7 +211,9 @@ def prove(statement: Statement) -> Theorem:
     except (NotProved, KeyboardInterrupt):
         raise
     except BaseException as error:
-        raise NotProved(f"it does not run on abstract points ({type(error).__name__}: {error})") from error
+        raise NotProved(
+            f"it does not run on abstract points ({type(error).__name__}: {error}){place_of(error)}"
+        ) from error
     finally:
         observer.reset(token)
     return Theorem(ledger.obligations, sorted(proof._unknowns.relied_on))

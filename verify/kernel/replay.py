@@ -4,16 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from verify.claims.own_code import place_of
 from verify.claims.statement import Case, Statement
-from verify.logic.numbers import UNDEFINED, is_truth, lenient_division
+from verify.logic.numbers import UNDEFINED, Unsettled, is_truth, lenient_division
+from verify.source.locating import Refused, place_of
+
+CALLED = {"Exact": "number", "Irrational": "number", "Once": "generator"}
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """ "outside" the spaces, "rejected" by a hypothesis, or "open": an `exists` that no candidate settled."""
+    """ "outside" the spaces, "rejected" by a hypothesis, or "open": an `exists` that no candidate settled.
 
-    result: Literal["outside", "rejected", "holds", "fails", "open", "error"]
+    It is "unsettled" where two irrational numbers could not be told apart, nor shown to be equal.
+    """
+
+    result: Literal["outside", "rejected", "holds", "fails", "open", "unsettled", "error"]
     passed: int = 0  # how many hypotheses the case met
     error: str | None = None
 
@@ -25,7 +30,7 @@ class Outcome:
 def evaluate(statement: Statement, case: Case, inside: bool = False) -> Outcome:
     """`inside` spares the test that the case is in its spaces. A witness is always run again without it."""
     outcome = _evaluate(statement, case, inside)
-    if outcome.error and outcome.error.startswith(ZeroDivisionError.__name__):
+    if outcome.error and outcome.error.startswith(ZeroDivisionError.__name__) and statement.reader.discards:
         # Python computes both branches of a `where`. The division matters only if its branch is taken.
         token = lenient_division.set(True)
         try:
@@ -41,7 +46,7 @@ def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
     try:
         if not inside and not all(space.contains(case[name]) for name, space in statement.variables.items()):
             return Outcome("outside")
-        values = statement.environment(case)
+        values = statement.environment(case, whole=False)
         for name, hypothesis in statement.hypotheses.items():
             if not _holds(statement, hypothesis, values, f"the hypothesis {name}"):
                 return Outcome("rejected", passed)
@@ -52,6 +57,10 @@ def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
         return Outcome("holds" if _holds(statement, statement.conclusion, values) else "fails", passed)
     except KeyboardInterrupt:
         raise
+    except Unsettled as error:
+        return Outcome("unsettled", passed, f"{error}{place_of(error)}")
+    except Refused as error:
+        return Outcome("error", passed, f"{error}{'' if error.is_placed else place_of(error)}")
     except BaseException as error:  # a claim may call sys.exit
         return Outcome("error", passed, f"{type(error).__name__}: {error}".removesuffix(": ") + place_of(error))
 
@@ -64,5 +73,5 @@ def _holds(statement: Statement, condition: Callable[..., Any], values: Case, gi
     value = statement.call(condition, values)
     if value is UNDEFINED or is_truth(value):
         return bool(value)
-    what = "None" if value is None else f"a {type(value).__name__}".replace("a Exact", "a number")
+    what = "None" if value is None else f"a {CALLED.get(type(value).__name__, type(value).__name__)}"
     raise TypeError(f"{giver} gave {what}, not True or False")

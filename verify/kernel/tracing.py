@@ -1,12 +1,15 @@
 """Run a statement once on unknown coordinates, to get its verdict on every case of one shape as a term."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from verify.claims.statement import Case, Statement
 from verify.logic import Truth, all_of, any_of, negate
 from verify.logic.definedness import made_total
 from verify.logic.graph import Graph
+from verify.logic.paths import paths_of
 from verify.logic.terms import Sign, Term
 from verify.spaces.space import Space
 
@@ -41,6 +44,7 @@ def settle(graph: Graph, condition: Any) -> tuple[Truth, Truth]:
     """A condition free of division by zero, and that nothing raised while it was being computed."""
     (value, defined), *needed = made_total([graph.truth(condition), *graph.needed])
     graph.needed.clear()
+    paths_of(graph).memory.clear()
     if graph.refusal:
         graph.refuse(graph.refusal)
     return value, all_of(defined, *(all_of(both) for both in needed))
@@ -55,23 +59,47 @@ def trace(statement: Statement, shapes: Case, graph: Graph | None = None) -> Pro
 
 def judgement(graph: Graph, statement: Statement, case: Case) -> tuple[list[Truth], Truth]:
     """The `passed` and `suspect` of a Problem."""
-    values = statement.environment(case)
+
+    def on_one_path() -> tuple[Truth, ...]:
+        of_other_paths, graph.needed = graph.needed, []
+        try:
+            return _passed_and_suspect(graph, statement, case)
+        finally:
+            graph.needed = of_other_paths
+
+    *passed, suspect = paths_of(graph).whole(on_one_path)
+    _, smooth = settle(graph, True)  # false on the paths that raise
+    return passed, any_of(suspect, negate(smooth))
+
+
+def _passed_and_suspect(graph: Graph, statement: Statement, case: Case) -> tuple[Truth, ...]:
+    values = statement.environment(case, graph, whole=False)
     admitted, passed, suspects = True, [], []
     for hypothesis in statement.hypotheses.values():
         if admitted is not False:
-            met, smooth = settle(graph, statement.call(hypothesis, values))
+            met, smooth = _settled(graph, partial(statement.call, hypothesis, values, graph))
             suspects.append(all_of(admitted, negate(smooth)))
             admitted = all_of(admitted, smooth, met)
         passed.append(admitted)
     if admitted is not False:
-        suspects.append(all_of(admitted, negate(all_of(settle(graph, _conclusion(graph, statement, values))))))
-    return passed, any_of(suspects)
+        conclusion = _settled(graph, partial(_conclusion, graph, statement, values))
+        suspects.append(all_of(admitted, negate(all_of(conclusion))))
+    return *passed, any_of(suspects)
+
+
+def _settled(graph: Graph, condition: Callable[[], Truth]) -> tuple[Truth, Truth]:
+    try:
+        value = condition()
+    except Exception as error:  # on a path that the hypotheses before it may rule out
+        paths_of(graph).fails_here(error)
+        value = False
+    return settle(graph, value)
 
 
 def _conclusion(graph: Graph, statement: Statement, values: Case) -> Truth:
     if not statement.sought:
-        return statement.call(statement.conclusion, values)
+        return statement.call(statement.conclusion, values, graph)
     if statement.inner or not statement.candidate:
-        return graph.refuse("an `exists` without a candidate")
-    offered = statement.offered(values)
-    return all_of(statement.fits(offered, values), statement.call(statement.conclusion, values | offered))
+        return graph.refuse("a `forall` below its `exists`" if statement.inner else "an `exists` without a candidate")
+    offered = statement.offered(values, graph)
+    return all_of(statement.fits(offered, values), statement.call(statement.conclusion, values | offered, graph))

@@ -1,12 +1,14 @@
 """`argmin`, the one place where an algorithm branches. On terms it keeps every outcome, each with its condition."""
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 from typing import Any
 
 from verify.logic.graph import Graph, identity
 from verify.logic.numbers import Number, Truth
-from verify.logic.primitives import all_of, any_of, graph_of, where
+from verify.logic.paths import paths_of
+from verify.logic.primitives import all_of, any_of, graph_of, maximum, minimum, where
 from verify.logic.terms import TRUTH, Term
 
 
@@ -19,14 +21,39 @@ class Choice:
     def __iter__(self) -> Iterator[Any]:
         """Unpack a choice among tuples: `x, y = argmin(pairs, key=...)`."""
         lengths = {len(outcome) for _, outcome in self.outcomes}
-        if len(lengths) > 1:
-            self._refuse()
+        if len(lengths) > 1 or not all(type(outcome) is tuple for _, outcome in self.outcomes):
+            return iter(self.taken())
         return iter([branch(self, itemgetter(i)) for i in range(lengths.pop())])
 
-    def _refuse(self, *_: object) -> Any:
-        self.graph.refuse("the result of argmin, other than through `branch` or `select`")
+    def taken(self) -> Any:
+        """The outcome on this path. Any use of a choice but `branch` and `select` comes to this, and so forks."""
+        *first, (_, last) = self.outcomes
+        return next((outcome for condition, outcome in first if condition), last)
 
-    __bool__ = __eq__ = __ne__ = __hash__ = __repr__ = _refuse
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self.taken(), name)
+
+    def __deepcopy__(self, memo: Any) -> "Choice":
+        return self
+
+
+def _forward(name: str, operation: Callable[..., Any]) -> None:
+    setattr(Choice, f"__{name}__", lambda self, *others: operation(self.taken(), *others))
+
+
+def _swapped(operation: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda a, b: operation(b, a)
+
+
+for _name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow"):
+    _forward(_name, getattr(operator, _name))
+    _forward(f"r{_name}", _swapped(getattr(operator, _name)))
+for _name in ("eq", "ne", "lt", "le", "gt", "ge", "neg", "abs", "index", "getitem", "contains", "call"):
+    _forward(_name, getattr(operator, _name))
+for _function in (bool, hash, repr, str, len, int):
+    _forward(_function.__name__, _function)
 
 
 def argmin(options: Iterable[Any], key: Callable[[Any], Number]) -> Any:
@@ -44,6 +71,15 @@ def argmin(options: Iterable[Any], key: Callable[[Any], Number]) -> Any:
     return _merged(graph, outcomes)
 
 
+def in_order(values: Iterable[Number]) -> list[Number]:
+    """The numbers from least to greatest, by a sorting network, since they may be unknown."""
+    ordered = list(values)
+    for last in reversed(range(len(ordered))):
+        for i in range(last):
+            ordered[i : i + 2] = minimum(ordered[i : i + 2]), maximum(ordered[i : i + 2])
+    return ordered
+
+
 def _merged(graph: Graph, outcomes: list[tuple[Truth, Any]]) -> Any:
     """Equal outcomes become one, so that an algorithm has one path for each state and not for each history."""
     groups: dict[Any, tuple[Any, list[Truth]]] = {}
@@ -57,12 +93,14 @@ def _merged(graph: Graph, outcomes: list[tuple[Truth, Any]]) -> Any:
 def _key(graph: Graph, outcome: Any) -> Any:
     if type(outcome) is Term:
         return identity(outcome)
-    refusal = graph.refusal
+    refusal, paths, graph.paths = graph.refusal, graph.paths, None  # so that hashing a term does not fork
     try:
         hash(outcome)
     except TypeError:  # it holds terms or is mutable, so only the object itself is known to be equal
         graph.refusal = refusal
         return "object", id(outcome)
+    finally:
+        graph.paths = paths
     return type(outcome), outcome
 
 
@@ -71,10 +109,11 @@ def branch(choice: Any, step: Callable[[Any], Any]) -> Any:
     if type(choice) is not Choice:
         return step(choice)
     outcomes = []
-    for condition, outcome in choice.outcomes:
-        result = step(outcome)
-        inner = result.outcomes if type(result) is Choice else [(True, result)]
-        outcomes += [(all_of(condition, further), value) for further, value in inner]
+    with paths_of(choice.graph).for_several():
+        for condition, outcome in choice.outcomes:
+            result = step(outcome)
+            inner = result.outcomes if type(result) is Choice else [(True, result)]
+            outcomes += [(all_of(condition, further), value) for further, value in inner]
     return _merged(choice.graph, outcomes)
 
 

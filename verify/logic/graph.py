@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
+from math import inf
 from numbers import Rational
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from verify.logic.irrational import Irrational
 from verify.logic.numbers import Number, Truth, exact, is_truth
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term, Untraceable
+
+if TYPE_CHECKING:
+    from verify.logic.paths import Paths
 
 MOST_NODES = 1_000_000
 MOST_BITS = 3000  # in a constant. A solver gets it as text, and Python refuses to write very long numbers.
@@ -40,8 +44,9 @@ def identity(value: Any) -> Any:
     return value.index if type(value) is Term else (value,)
 
 
-def _in_order(values: Iterable[Any]) -> list[Any]:
-    return sorted(values, key=lambda value: value.index if type(value) is Term else -1)
+def _in_order(a: Any, b: Any) -> tuple[Any, Any]:
+    """A constant first, and otherwise the older term."""
+    return (b, a) if type(a) is Term and (type(b) is not Term or b.index < a.index) else (a, b)
 
 
 class Graph:
@@ -52,8 +57,9 @@ class Graph:
     def __init__(self) -> None:
         self.nodes: dict[tuple[Any, ...], Term] = {}
         self._names = count()
-        self.needed: list[Term] = []  # where one of these is undefined or false, running the code on numbers raises
+        self.needed: list[Truth] = []  # where one of these is undefined or false, running the code on numbers raises
         self.refusal: str | None = None  # kept, because the traced code may swallow the exception
+        self.paths: Paths | None = None  # of the code that is running, if it may fork
 
     def node(self, op: str, args: Sequence[Any], sort: str, sign: Sign = Sign.ANY, partial: bool = False) -> Term:
         key = (op, sort, *[a.index if type(a) is Term else (a,) for a in args])
@@ -83,12 +89,16 @@ class Graph:
 
     def reveal(self, term: Term, need: str) -> Any:
         """The value of a term, for code that cannot go on without it."""
-        return self.refuse(need)
+        return self.paths.reveal(term, need) if self.paths else self.refuse(need)
+
+    def need(self, condition: Truth) -> None:
+        """Note that the code raises here unless the condition holds."""
+        self.needed.append(self.paths.guarded(condition) if self.paths else condition)
 
     def evaluated(self, value: Number) -> Number:
         """Note that Python raises here if the value is undefined, even in a branch that `where` discards."""
         if is_partial(value):
-            self.needed.append(value == value)
+            self.need(value == value)
         return value
 
     def number(self, value: Any) -> Number:
@@ -113,7 +123,7 @@ class Graph:
         return value if type(value) is Term else bool(value)
 
     def add(self, a: Number, b: Number) -> Number:
-        a, b = _in_order([self.number(a), self.number(b)])
+        a, b = _in_order(self.number(a), self.number(b))
         if is_constant(a, 0):
             return b
         signs = sign_of(a), sign_of(b)
@@ -126,7 +136,7 @@ class Graph:
         return a if is_constant(b, 0) else self.node("sub", [a, b], NUMBER)
 
     def multiply(self, a: Number, b: Number) -> Number:
-        a, b = _in_order([self.number(a), self.number(b)])
+        a, b = _in_order(self.number(a), self.number(b))
         if is_constant(a, 0) and not b.partial:
             return exact(0)
         return b if is_constant(a, 1) else self.node("mul", [a, b], NUMBER, min(sign_of(a), sign_of(b)))
@@ -150,7 +160,8 @@ class Graph:
         """The "min" or "max" of the values."""
         pick = min if op == "min" else max
         numbers = [self.number(value) for value in values]
-        args: list[Any] = _in_order({value.index: value for value in numbers if type(value) is Term}.values())
+        terms = {value.index: value for value in numbers if type(value) is Term}
+        args: list[Any] = [terms[index] for index in sorted(terms)]
         if constants := [value for value in numbers if type(value) is not Term]:
             constant = pick(constants)
             if constant > 0 or not all(term.sign for term in args):
@@ -161,6 +172,12 @@ class Graph:
 
     def compare(self, op: str, a: Number, b: Number) -> Truth:
         """a ≤ b for "le", a < b for "lt", a = b for "eq"."""
+        if (type(a) is float and abs(a) == inf) or (
+            type(b) is float and abs(b) == inf
+        ):  # as for the least value so far
+            term, is_below = (a, b > 0) if type(a) is Term else (b, a < 0)
+            self.evaluated(self.number(term))
+            return op != "eq" and is_below
         a, b = self.number(a), self.number(b)
         if a is b and not a.partial:
             return op != "lt"
@@ -172,7 +189,7 @@ class Graph:
 
     def equal(self, a: Any, b: Any) -> Truth:
         sorts = {sort_of(a), sort_of(b)}
-        a, b = _in_order([a, b])
+        a, b = _in_order(a, b)
         if sorts == {TRUTH}:
             return self.select(b, a, self.negate(a))
         if sorts <= {NUMBER, TRUTH}:
@@ -190,10 +207,15 @@ class Graph:
     def connect(self, op: str, values: Iterable[Truth]) -> Truth:
         """The "and" or "or" of the values."""
         decisive = op == "or"
-        truths = [self.truth(value) for value in values]
-        if any(value is decisive for value in truths):
+        terms, decided = {}, False
+        for value in values:
+            if type(value) is Term and value.sort == TRUTH:
+                terms[value.index] = value
+            elif value is not (not decisive):
+                decided = self.truth(value) is decisive or decided
+        if decided:
             return decisive
-        args = _in_order({value.index: value for value in truths if type(value) is Term}.values())
+        args = [terms[index] for index in sorted(terms)]
         return self.node(op, args, TRUTH) if len(args) > 1 else args[0] if args else not decisive
 
     def select(self, condition: Term, then: Any, otherwise: Any) -> Any:
@@ -245,5 +267,6 @@ def fold(
         return meanings[arg.index] if type(arg) is Term else arg if type(arg) is str else constant(arg)
 
     for term in reachable(roots):
-        meanings[term.index] = visit(term, [meaning(arg) for arg in term.args])
+        args = [meanings[arg.index] if type(arg) is Term else meaning(arg) for arg in term.args]
+        meanings[term.index] = visit(term, args)
     return [meaning(root) for root in roots]

@@ -350,7 +350,7 @@ def _power_of_term(base: Term, exponent: Number) -> Number:
         return power(_known(base, f"a power or root of an unknown past {MOST_TRACED_POWER}"), exponent)
     if degree > 1:
         if (real := base >= 0) is not True:
-            base.graph.needed.append(real)
+            base.graph.need(real)
         base = base.graph.root(base, degree)
     result = base if times else 0 * base + 1  # an undefined base leaves the power undefined
     for _ in range(abs(times) - 1):

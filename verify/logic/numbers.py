@@ -1,7 +1,6 @@
 """Exact numbers: fractions that never decay into floats, and the value of a division by zero."""
 
 import operator
-import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from fractions import Fraction
@@ -17,9 +16,6 @@ Point: TypeAlias = Any
 
 lenient_division: ContextVar[bool] = ContextVar("lenient_division", default=False)
 """While set, `a / 0` is UNDEFINED and does not raise, so that `where` can discard it."""
-
-floats_in_reach: ContextVar[frozenset[float]] = ContextVar("floats_in_reach", default=frozenset())
-"""Those that the running claim holds. 0.2 equals the exact 1/5, but a set or dict would not find it under that hash."""
 
 MOST_DIGITS = 10  # a float has about 16, so that of a million rounded ones about one is this short
 MOST_POWER_BITS = 2**22
@@ -83,9 +79,12 @@ def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
                 return getattr(float((a > 0) - (a < 0)), name)(b)
             b = exact(b)
         try:
-            if keeps_integers and a.denominator == 1 == b.denominator:
-                return _whole(on_integers(a.numerator, b.numerator))
-            return Exact(on_fractions(a, b))
+            if keeps_integers and a._denominator == 1 == b.denominator:
+                return _whole(on_integers(a._numerator, b.numerator))
+            result = on_fractions(a, b)
+            number: Any = object.__new__(Exact)  # the constructor would take as long as the arithmetic
+            number._numerator, number._denominator = result._numerator, result._denominator
+            return number
         except ZeroDivisionError:
             return quotient_by_zero()
 
@@ -94,13 +93,15 @@ def _arithmetic(name: str) -> Callable[[Any, Any], Any]:
 
 def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
     def apply(a: Any, b: Any) -> Any:
-        if type(b) is not Exact and type(b) is not int:
+        if type(b) is int:
+            return compare(a._numerator, b * a._denominator)
+        if type(b) is not Exact:
             if isinstance(b, float) and not isfinite(b):
                 return compare(0, b)
             if not isinstance(b, Rational | float):
                 return NotImplemented
             b = exact(b)
-        return compare(a.numerator * b.denominator, b.numerator * a.denominator)
+        return compare(a._numerator * b._denominator, b._numerator * a._denominator)
 
     return apply
 
@@ -117,12 +118,7 @@ class Exact(Fraction):
     __lt__, __le__, __eq__ = _comparison(operator.lt), _comparison(operator.le), _comparison(operator.eq)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        if self.denominator > 1 and (near := _float_twin(self)):
-            ours = sys._getframe(1).f_globals.get("__name__", "").startswith("verify.")  # our own keys hold no floats
-            if not ours:
-                raise Inexact(f"a set or dict would tell {self} from the float {near}: write it with ratio or exact")
-        return super().__hash__()
+    __hash__ = Fraction.__hash__
 
     def __neg__(self) -> Any:
         return 0 - self
@@ -143,6 +139,9 @@ class Exact(Fraction):
 
         return power(base, self) if isinstance(base, Rational | float) else NotImplemented
 
+    def is_integer(self) -> bool:
+        return self.denominator == 1
+
     def __round__(self, digits: Any = None) -> Any:
         return round(Fraction(self)) if digits is None else Exact(round(Fraction(self), digits))
 
@@ -153,16 +152,10 @@ class Exact(Fraction):
         return other // self, other % self
 
     def __float__(self) -> NoReturn:
-        raise Inexact(f"{self} was turned into a float, perhaps by a library: keep to exact numbers, or use SymPy")
+        raise Inexact(f"{self} was turned into a float, perhaps by a library: keep to exact numbers")
 
     def __repr__(self) -> str:
         return str(self)
-
-
-def _float_twin(number: Exact) -> float | None:
-    floats = floats_in_reach.get()
-    near = number.numerator / number.denominator if floats else 0.0
-    return near if near in floats and near.as_integer_ratio() != number.as_integer_ratio() else None
 
 
 _whole = lru_cache(maxsize=4096)(Exact)

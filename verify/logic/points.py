@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from inspect import signature
 from itertools import permutations, product
+from types import FunctionType
 from typing import Any, TypeAlias
 
 from verify.logic.graph import Graph
 from verify.logic.numbers import Truth
+from verify.logic.paths import paths_of
 from verify.logic.primitives import all_of, implies, negate
 from verify.logic.terms import TRUTH, Term
 
@@ -33,6 +36,9 @@ class AbstractPoints:
 
     __iter__ = __len__
 
+    def __deepcopy__(self, memo: Any) -> "AbstractPoints":
+        return self
+
 
 Points: TypeAlias = Any  # range(n), or AbstractPoints
 
@@ -41,14 +47,17 @@ def _sets(points: Points, condition: Callable[..., Truth]) -> Sequence[Points]:
     """The set for each of the condition's parameters."""
     if isinstance(points, tuple) and points and all(isinstance(each, range | AbstractPoints) for each in points):
         return points
-    return [points] * (condition.__code__.co_argcount - len(condition.__defaults__ or ()))
+    written: Any = getattr(condition, "__wrapped__", condition)
+    if type(written) is FunctionType and not hasattr(written, "__wrapped__"):  # far quicker than its signature
+        return [points] * (written.__code__.co_argcount - len(written.__defaults__ or ()))
+    return [points] * sum(each.default is each.empty for each in signature(condition).parameters.values())
 
 
 def quantified(sets: Sequence[Points], condition: Callable[..., Truth]) -> Truth:
     if not sets or not isinstance(sets[0], AbstractPoints):
         return all_of(condition(*chosen) for chosen in product(*sets))
     bound = [points.fresh() for points in sets]
-    body = all_of([condition(*bound)])
+    body = all_of([paths_of(sets[0].graph).for_every_point(lambda: condition(*bound))])
     return body.graph.node("every", [*bound, body], TRUTH) if type(body) is Term else body
 
 

@@ -48,7 +48,7 @@ def maximum(*values: Any) -> Number:
 
 
 def _connect(op: str, arguments: tuple[Any, ...]) -> Truth:
-    single = len(arguments) == 1 and isinstance(arguments[0], Iterable)
+    single = len(arguments) == 1 and hasattr(type(arguments[0]), "__iter__")
     values = list(arguments[0]) if single else arguments
     if graph := graph_of(values):
         return graph.connect(op, values)
@@ -103,7 +103,7 @@ def ratio(numerator: Number, denominator: Number) -> Number:
 def require(condition: Truth, problem: str) -> None:
     """Raise ValueError unless the condition holds. On terms, the engines look for a case where it does not."""
     if type(condition) is Term:
-        condition.graph.needed.append(condition)
+        condition.graph.need(condition)
     elif not condition:
         raise ValueError(problem)
 

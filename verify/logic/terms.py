@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import math
+import operator
+from collections.abc import Callable
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +22,14 @@ class Sign(IntEnum):
 
 class Untraceable(TypeError):
     """The code needs an actual value, so it has to run case by case."""
+
+
+def _on_values(operation: Callable[..., Any], reflected: bool = False) -> Callable[..., Any]:
+    def apply(term: Term, *others: Any) -> Any:
+        value = term._value(f"`{operation.__name__}` of an unknown value")
+        return operation(*others, value) if reflected else operation(value, *others)
+
+    return apply
 
 
 class Term:
@@ -98,7 +109,28 @@ class Term:
         return self.graph.reveal(self, need)
 
     def __bool__(self) -> bool:
-        return bool(self._value("Python's own if, and, or, not, in, all, any, min, max or sorted"))
+        condition = self != 0 if self.sort == NUMBER else self
+        return bool(condition._value("a branch that cannot be followed") if type(condition) is Term else condition)
+
+    def __pos__(self) -> Any:
+        return self.graph.number(self)
+
+    def __xor__(self, other: Any) -> Any:
+        return self.graph.truth(self) != self.graph.truth(other)
+
+    __rxor__ = __xor__
+    __floordiv__, __rfloordiv__ = _on_values(operator.floordiv), _on_values(operator.floordiv, reflected=True)
+    __mod__, __rmod__ = _on_values(operator.mod), _on_values(operator.mod, reflected=True)
+    __divmod__, __rdivmod__ = _on_values(divmod), _on_values(divmod, reflected=True)
+    __int__, __round__, __trunc__ = _on_values(int), _on_values(round), _on_values(math.trunc)
+    __floor__, __ceil__, __invert__ = _on_values(math.floor), _on_values(math.ceil), _on_values(operator.invert)
+
+    def __index__(self) -> int:
+        value = self._value("an unknown value as an index")
+        return int(value) if value == int(value) else operator.index(value)
+
+    def __deepcopy__(self, memo: Any) -> Term:
+        return self
 
     def __hash__(self) -> int:
         return hash(self._value("a value kept in a set or dict"))

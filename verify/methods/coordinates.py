@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from verify.logic import Number, exact, sqrt
 from verify.logic.irrational import Irrational, from_sympy, is_sympy
 from verify.objects import Dissimilarity
+from verify.objects.dissimilarity import from_symmetric
 from verify.objects.limits import TooManyPoints
 
 Vector: TypeAlias = tuple[Number, ...]
@@ -51,7 +52,7 @@ def squared_distances(points: Iterable[Any]) -> Dissimilarity:
     rows = vectors(points)
     if len(rows) > MOST_POINTS:
         raise TooManyPoints(f"exact distances are computed between at most {MOST_POINTS:,} points, not {len(rows):,}")
-    return Dissimilarity.from_rule(range(len(rows)), lambda x, y: squared_distance(rows[x], rows[y]))
+    return from_symmetric(range(len(rows)), lambda x, y: squared_distance(rows[x], rows[y]))
 
 
 def euclidean(points: Iterable[Any]) -> Dissimilarity:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from verify.logic import Number, Points, Truth, all_of, maximum, minimum, negate, where
-from verify.objects.dissimilarity import Dissimilarity, as_value
+from verify.logic import Number, Points, Truth, all_of, negate, where
+from verify.logic.choice import in_order
+from verify.objects.dissimilarity import Dissimilarity, as_value, from_symmetric
+from verify.objects.kinds import of_another_kind
 from verify.objects.partition import Partition
 from verify.objects.relations import refines
 
 
 class Dendrogram:
     """Singletons from height 0, then each level's partition from that level's height on. Heights may repeat."""
+
+    KIND = "a dendrogram"
 
     def __init__(self, points: Points, levels: Iterable[tuple[Number, Partition]]) -> None:
         self.points = points
@@ -20,15 +24,11 @@ class Dendrogram:
     @staticmethod
     def from_ultrametric(u: Dissimilarity) -> Dendrogram:
         """Ψ⁻¹(u): at each value t of u, the classes of u ≤ t."""
-        heights = list(u.entries)
-        for last in reversed(range(len(heights))):  # a sorting network, since the values may be unknown
-            for i in range(last):
-                heights[i : i + 2] = minimum(heights[i : i + 2]), maximum(heights[i : i + 2])
 
         def classes(t: Number) -> Partition:
             return Partition.from_rule(u.points, lambda x, y: u[x, y] <= t)
 
-        return Dendrogram(u.points, [(t, classes(t)) for t in heights])
+        return Dendrogram(u.points, [(t, classes(t)) for t in in_order(u.entries)])
 
     def at(self, t: Number) -> Partition:
         """θ(t): the partition of the last level that t has reached."""
@@ -50,7 +50,7 @@ class Dendrogram:
                 result = where(partition.together(x, y), height, result)
             return result
 
-        return Dissimilarity.from_rule(self.points, first_height)
+        return from_symmetric(self.points, first_height)
 
     def is_valid(self) -> Truth:
         """Singletons at 0, one block in the end, and coarser as t grows. Right-continuity holds by `at`."""
@@ -64,7 +64,9 @@ class Dendrogram:
 
     def __eq__(self, other: object) -> Truth:
         """The same partition at every height: both can change only at their levels."""
-        if not isinstance(other, Dendrogram) or self.points != other.points:
+        if not isinstance(other, Dendrogram):
+            return of_another_kind(self, other)
+        if self.points != other.points:
             return False
         return all_of(self.at(t) == other.at(t) for t, _ in (*self.levels, *other.levels))
 

@@ -8,10 +8,12 @@ from itertools import combinations
 from math import isqrt
 from typing import Any
 
-from verify.logic import Exact, Number, Point, Points, Truth, every_pair, exact, negate, select, where
+from verify.logic import Exact, Number, Point, Points, Truth, every_pair, exact, negate, require, select, where
 from verify.logic.choice import Choice
 from verify.logic.irrational import from_sympy, is_sympy
+from verify.logic.merging import APART
 from verify.logic.points import AbstractPoints
+from verify.objects.kinds import of_another_kind
 
 ZERO = exact(0)
 
@@ -45,9 +47,17 @@ def shared_points(first: Any, *others: Any) -> Points:
     return first.points
 
 
+def both_ways(rule: Callable[[int, int], Any], x: int, y: int) -> Any:
+    forth, back = rule(x, y), rule(y, x)
+    if forth is not back:
+        require(forth == back, f"the rule is not symmetric: it gives ({x}, {y}) and ({y}, {x}) different values")
+    return forth
+
+
 class Dissimilarity:
     """`Dissimilarity([d01, d02, d12])` on the points 0, 1, 2. Read it as `d[x, y]`."""
 
+    KIND = "a dissimilarity"
     points: Points
 
     def __init__(self, entries: Iterable[Number]) -> None:
@@ -64,10 +74,10 @@ class Dissimilarity:
 
     @staticmethod
     def from_rule(points: Points, rule: Callable[[Point, Point], Number]) -> Dissimilarity:
-        """The dissimilarity that is `rule(x, y)` between different points. The rule must be symmetric."""
+        """The dissimilarity that is `rule(x, y)` between different points. Raises unless the rule is symmetric."""
         if isinstance(points, AbstractPoints):
             return AbstractDissimilarity(points, rule)
-        return Dissimilarity(rule(x, y) for x, y in pairs(len(points)))
+        return Dissimilarity(both_ways(rule, x, y) for x, y in pairs(len(points)))
 
     @property
     def pairs(self) -> tuple[tuple[int, int], ...]:
@@ -89,22 +99,30 @@ class Dissimilarity:
         raise TypeError("a dissimilarity is not a list: use d.entries, d.pairs or d.points")
 
     def __mul__(self, factor: Number) -> Dissimilarity:
-        return self.from_rule(self.points, lambda x, y: factor * self[x, y])
+        return from_symmetric(self.points, lambda x, y: factor * self[x, y])
 
     __rmul__ = __mul__
 
     def __add__(self, other: Dissimilarity) -> Dissimilarity:
-        return self.from_rule(shared_points(self, other), lambda x, y: self[x, y] + other[x, y])
+        return from_symmetric(shared_points(self, other), lambda x, y: self[x, y] + other[x, y])
 
     def pulled_back(self, images: Sequence[int]) -> Dissimilarity:
         """`d[images[x], images[y]]`: a subspace, or the same space relabelled."""
-        return self.from_rule(range(len(images)), lambda x, y: self[images[x], images[y]])
+        return from_symmetric(range(len(images)), lambda x, y: self[images[x], images[y]])
 
     def with_entry(self, pair: tuple[int, int], value: Number) -> Dissimilarity:
-        return self.from_rule(self.points, lambda x, y: value if {x, y} == set(pair) else self[x, y])
+        return from_symmetric(self.points, lambda x, y: value if {x, y} == set(pair) else self[x, y])
+
+    def joined_with(self, condition: Truth, other: Any) -> Any:
+        """This one where the condition holds, and the other elsewhere."""
+        if not isinstance(other, Dissimilarity) or self.points != other.points:
+            return APART
+        return from_symmetric(self.points, lambda x, y: where(condition, self[x, y], other[x, y]))
 
     def __eq__(self, other: object) -> Truth:
-        if not isinstance(other, Dissimilarity) or self.points != other.points:
+        if not isinstance(other, Dissimilarity):
+            return of_another_kind(self, other)
+        if self.points != other.points:
             return False
         return every_pair(self.points, lambda x, y: self[x, y] == other[x, y])
 
@@ -121,6 +139,13 @@ class Dissimilarity:
         from verify.report.figures.values import picture
 
         return picture(self)
+
+
+def from_symmetric(points: Points, rule: Callable[[Point, Point], Number]) -> Dissimilarity:
+    """`from_rule` without its check, for the suite's own rules. They are asked for x < y only."""
+    if isinstance(points, AbstractPoints):
+        return AbstractDissimilarity(points, rule)
+    return Dissimilarity(rule(x, y) for x, y in pairs(len(points)))
 
 
 class AbstractDissimilarity(Dissimilarity):

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
+from operator import index
 from typing import Any
 
 from verify.logic import Number, Point, Points, Truth
 from verify.logic.choice import Choice, select
+from verify.logic.merging import APART
 from verify.logic.points import AbstractPoints, every_pair, every_triple
 from verify.logic.primitives import all_of, any_of, graph_of, iff, implies, negate, require, where
-from verify.objects.dissimilarity import pairs
+from verify.objects.dissimilarity import both_ways, pairs
+from verify.objects.kinds import of_another_kind
 
 
 class Partition:
     """`Partition([[0, 1], [2]])`, written 01|2. Blocks are kept in the order of their least points."""
 
+    KIND = "a partition"
     points: Points
 
     def __init__(self, blocks: Iterable[Iterable[int]]) -> None:
-        self.blocks = tuple(sorted(tuple(sorted(block)) for block in blocks))
-        members = sorted(point for block in self.blocks for point in block)
+        self.blocks = tuple(sorted([tuple(sorted(map(index, block))) for block in blocks]))
+        members = sorted(chain.from_iterable(self.blocks))
         if not all(self.blocks) or members != list(range(len(members))):
             raise ValueError(f"the blocks {self.blocks} do not hold each of 0, 1, 2, ... exactly once")
         self.points = range(len(members))
@@ -41,7 +46,7 @@ class Partition:
             partition: Partition = UnknownPartition(points, lambda x, y: any_of(x == y, together(x, y)))
             require(is_transitive(points, partition.together), "the rule is not transitive")
             return partition
-        related = _table(points, together)
+        related = _table(points, partial(both_ways, together))
         require(is_transitive(points, lambda x, y: related[x, y]), "the rule is not transitive")
         return _classes(points, related)
 
@@ -52,8 +57,8 @@ class Partition:
 
     @staticmethod
     def components(points: range, linked: Callable[[int, int], Truth]) -> Partition:
-        """The connected components of the graph with an edge wherever `linked(x, y)`."""
-        related = _table(points, linked)
+        """The connected components of the graph with an edge wherever `linked(x, y)` or `linked(y, x)`."""
+        related = _table(points, lambda x, y: any_of(linked(x, y), linked(y, x)))
         for z in points:
             for x, y in pairs(len(points)):
                 if z not in (x, y):
@@ -110,8 +115,16 @@ class Partition:
     def __iter__(self) -> Any:
         return iter(self.blocks)
 
-    def __eq__(self, other: object) -> Truth:
+    def joined_with(self, condition: Truth, other: Any) -> Any:
+        """This one where the condition holds, and the other elsewhere."""
         if not isinstance(other, Partition) or self.points != other.points:
+            return APART
+        return UnknownPartition(self.points, lambda x, y: where(condition, self.together(x, y), other.together(x, y)))
+
+    def __eq__(self, other: object) -> Truth:
+        if not isinstance(other, Partition):
+            return of_another_kind(self, other)
+        if self.points != other.points:
             return False
         if type(self) is Partition is type(other):
             return self.blocks == other.blocks
@@ -134,21 +147,28 @@ class Partition:
 
 
 class UnknownPartition(Partition):
-    """A partition that depends on unknown values or abstract points: it has `together`, but no list of blocks."""
+    """A partition that depends on unknown values or abstract points: only its `together` is known."""
 
     def __init__(self, points: Points, together: Callable[[Point, Point], Truth]) -> None:
         self.points, self._together = points, together
 
     def together(self, x: Point, y: Point) -> Truth:
         if isinstance(self.points, AbstractPoints):
-            x, y = self.points.member(x), self.points.member(y)
+            return self._together(self.points.member(x), self.points.member(y))
+        x, y = index(x), index(y)
         return self._together(x, y)
 
-    @cached_property
-    def blocks(self) -> tuple[tuple[int, ...], ...]:  # type: ignore[override]
-        # Asking `if` of each pair makes the graph refuse, unless it knows the values.
-        least = (next(y for y in self.points if self.together(x, y)) for x in self.points)
-        return Partition.from_labels(least).blocks
+    def _on_this_path(self) -> Partition:
+        """Asking `if` of the pairs forks, so the answer must not be kept for another path."""
+        firsts: list[int] = []
+        labels = []
+        for x in self.points:
+            labels.append(next((y for y in firsts if self.together(x, y)), x))
+            firsts += [x] * (labels[x] == x)
+        return Partition.from_labels(labels)
+
+    blocks = property(lambda self: self._on_this_path().blocks)
+    labels = property(lambda self: self._on_this_path().labels)
 
 
 def is_transitive(points: Points, related: Callable[[Point, Point], Truth]) -> Truth:
@@ -168,4 +188,4 @@ def _classes(points: range, related: dict[tuple[int, int], Truth]) -> Partition:
         for condition in related.values():
             graph.evaluated(condition)
         return partition
-    return Partition(partition.blocks)
+    return partition._on_this_path()

@@ -5,14 +5,16 @@ from typing import Any
 
 from verify.logic import Number, Truth, definition, every_pair, every_triple
 from verify.logic.primitives import all_of, iff, implies, maximum, minimum, where
-from verify.objects.dissimilarity import Dissimilarity, shared_points
+from verify.objects.dissimilarity import Dissimilarity, from_symmetric, shared_points
 from verify.objects.partition import Partition
 
 
 @definition("same")
 def same(first: Any, second: Any) -> Truth:
-    """Whether two partitions, dissimilarities, dendrograms or numbers are equal."""
-    return first == second
+    """Whether two partitions, dissimilarities, dendrograms or numbers are equal. Two kinds are an error."""
+    from verify.objects.equality import equal  # it knows dendrograms, which know this module
+
+    return equal(first, second)
 
 
 @definition("refines")
@@ -66,7 +68,7 @@ def non_expanding(phi: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
 
 def two_level(p: Partition, inside: Number, across: Number) -> Dissimilarity:
     """δ: one value inside the blocks of p, and another across them."""
-    return Dissimilarity.from_rule(p.points, lambda x, y: where(p.together(x, y), inside, across))
+    return from_symmetric(p.points, lambda x, y: where(p.together(x, y), inside, across))
 
 
 @definition("sep")

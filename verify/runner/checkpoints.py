@@ -60,7 +60,7 @@ class Checkpoints:
                 changed = [file for file, then in tally.files.items() if stamp(file) != then]
                 if not changed:
                     return done, tally
-                self._warn(f"{changed[0]} has changed since a checkpoint was saved: its step starts again")
+                self._warn(f"{changed[0]} may have changed since a checkpoint was saved: its step starts again")
         return 0, Tally()
 
     def save(self, step: "Step", done: int, tally: Tally) -> None:

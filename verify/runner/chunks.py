@@ -1,10 +1,7 @@
 """Estimate the work of one size of a statement, and cut it into chunks. The cuts are the same on any machine."""
 
-import pickle
-import random
-import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
@@ -13,7 +10,6 @@ from verify.engines.grid import PER_SHAPE, PER_SOLVER_CALL, PER_TRACED_NODE, Est
 from verify.runner.workers import Workers
 
 CHUNK_WORK = 2e8
-TRIES = 5
 
 
 @dataclass(frozen=True)
@@ -48,14 +44,13 @@ class Block:
 class Plan:
     blocks: list[Block]
     grid: Grid
-    draws: bool  # running the statement moves a global random generator
 
     @staticmethod
     def of(statement: Statement, points: int, grid: Grid, workers: Workers) -> "Plan":
         sizes = list(statement.point_counts(points))
-        estimates, draws = workers.call(_estimates, statement, sizes, grid)
+        estimates = workers.call(_estimates, statement, sizes, grid)
         found = zip(sizes, estimates, strict=True)
-        return Plan([Block(counts, statement.shape_count(counts), some) for counts, some in found if some], grid, draws)
+        return Plan([Block(counts, statement.shape_count(counts), some) for counts, some in found if some], grid)
 
     @property
     def grid_work(self) -> float:
@@ -92,17 +87,5 @@ class Plan:
         return sum(count for count, _ in cuts), ((*batch, self.grid) for _, batches in cuts for batch in batches)
 
 
-def _estimates(statement: Statement, sizes: list[PointCounts], grid: Grid) -> tuple[list[list[Estimate]], bool]:
-    """Another thread may draw as well, so the statement is blamed only if that happens every time."""
-    for _ in range(TRIES):
-        before = _generators()
-        estimates = [estimate(statement, counts, grid) for counts in sizes]
-        if _generators() == before:
-            return estimates, False
-        statement = replace(statement)  # a copy is run anew
-    return estimates, True
-
-
-def _generators() -> bytes:
-    numpy = sys.modules.get("numpy.random")
-    return pickle.dumps((random.getstate(), numpy and numpy.get_state()))
+def _estimates(statement: Statement, sizes: list[PointCounts], grid: Grid) -> list[list[Estimate]]:
+    return [estimate(statement, counts, grid) for counts in sizes]

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from verify.claims.statement import Statement, own_code
+from verify.claims.statement import Statement
 from verify.engines import grid, reals
 from verify.engines.tally import Finding, Tally
 from verify.kernel.replay import evaluate
@@ -45,7 +45,7 @@ class Climb:
 
     @property
     def is_random(self) -> bool:
-        return any(plan.draws for plan in self.plans.values()) or own_code(self.statement).is_random
+        return self.statement.reader.is_random
 
     @property
     def is_provable(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from verify.claims.methods import Method
-from verify.claims.statement import Statement, own_code
+from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.kernel.abstract import NotProved
 from verify.kernel.proof import prove
@@ -201,9 +201,7 @@ def _in_axiom(error: Verdict) -> Verdict:
 
 
 def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
-    if own_code(statement).inspects_values:
-        return "the claim uses `except` or a test of type, which abstract points cannot follow"
-    if own_code(statement).is_random:
+    if statement.reader.is_random:
         return "the claim draws random numbers"
     try:
         theorem = prove(statement)
@@ -218,14 +216,15 @@ def story_of(statement: Statement, witness: dict[str, Any], sizes: dict[str, int
 
 
 def _with_hint(verdict: Verdict, climbs: Sequence[Climb]) -> Verdict:
-    climb = next((climb for climb in climbs if climb.obstacle), None)
-    if climb is None or verdict.status == "error":
+    if verdict.status == "error":
         return verdict
-    if not climb.statement.sought:
-        verdict.notes.append(
-            f"Run case by case, because it uses {climb.obstacle}. Written with all_of, any_of, where, minimum and "
-            "maximum, a claim runs thousands of times faster, and for all reals."
-        )
-    elif verdict.status != "counterexample":
-        verdict.notes.append("Run case by case. With a `candidate` that always works, an `exists` covers all reals.")
+    for climb in (climb for climb in climbs if climb.obstacle):
+        verdict.case_by_case.append(climb.obstacle or "")
+        if not climb.statement.sought:
+            verdict.notes.append(f"Run case by case, and so only on a grid, because {climb.obstacle}.")
+        elif verdict.status != "counterexample":
+            verdict.notes.append(
+                "Run case by case. With a `candidate` that always works, an `exists` covers all reals."
+            )
+    verdict.notes = list(dict.fromkeys(verdict.notes))
     return verdict

@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import os
+import re
 import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -12,12 +14,21 @@ from typing import Any
 
 import cloudpickle
 
-from verify.claims.own_code import is_library
 from verify.claims.statement import Statement
+from verify.source.locating import is_library
 
 ROOT = Path(__file__).parents[2]
 OURS = ("verify", "theorems")
 DEPENDENCIES = ("numpy", "python-sat", "sympy", "z3-solver")
+# A use of the environment, with the variable's name if that is written out.
+ENVIRONMENT = re.compile(rb"""\b(?:environb?|getenvb?|expandvars)\b(?:(?:\.get)?[(\[]\s*b?["'](\w+)["']\s*[,)\]])?""")
+SET_BY_THE_SHELL = {"_", "OLDPWD", "SHLVL"}
+
+
+def _environment(files: Iterable[Path]) -> list[tuple[str, str | None]]:
+    """The variables that these files may read: those that they name, or else all."""
+    names = {name.decode() for path in files if path.is_file() for name in ENVIRONMENT.findall(path.read_bytes())}
+    return [(name, os.environ.get(name)) for name in sorted({*os.environ} - SET_BY_THE_SHELL if "" in names else names)]
 
 
 def _digest(files: Iterable[Path]) -> str:
@@ -68,6 +79,7 @@ def fingerprint(statement: Statement) -> str | None:
         return None
     folders = {Path(file).parent for file in describer.files if Path(file).is_absolute() and not is_library(file)}
     files = {path for folder in folders for path in folder.glob("*.py")}  # a claim may import its neighbours as it runs
+    files |= {Path(each.file) for each in statement.reader.notes.definitions.values() if each}
     files |= {Path(module.__file__ or "") for module in users_modules()}
-    parts = [installation(), _digest(files), sys.version, *map(version, DEPENDENCIES)]
+    parts = [installation(), _digest(files), _environment(files), sys.version, *map(version, DEPENDENCIES)]
     return hashlib.sha256(pickled.getvalue() + repr(parts).encode()).hexdigest()

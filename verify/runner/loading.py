@@ -8,14 +8,16 @@ import traceback
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from functools import lru_cache
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from verify.claims.claim import Claim
-from verify.claims.own_code import CACHE
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
+from verify.source.copying import CACHE
+from verify.source.locating import Refused, pin
 
 CLAIM_DECORATORS = {"conjecture", "theorem", "erratum", "non_theorem", "experiment"}
 
@@ -70,7 +72,7 @@ def checked_claims(path: Path, module: ModuleType) -> list[Claim]:
 
 def load_module(path: Path) -> ModuleType:
     """Run a user's file."""
-    return _execute(path, _parse(path))
+    return _execute(path, _parse(path, to_run=True))
 
 
 def defines(path: Path, claim_id: str) -> bool:
@@ -80,9 +82,12 @@ def defines(path: Path, claim_id: str) -> bool:
     )
 
 
-def _parse(path: Path) -> ast.Module:
+def _parse(path: Path, to_run: bool = False) -> ast.Module:
     try:
-        return ast.parse(path.read_bytes(), str(path))
+        tree = ast.parse(source := path.read_bytes(), str(path))
+        if to_run:
+            pin(str(path), decode_source(source))
+        return tree
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
     except (SyntaxError, ValueError, RecursionError) as error:
@@ -111,6 +116,8 @@ def _failure(path: Path, error: BaseException) -> UsageError:
     problem = f"{type(error).__name__}: {error}"
     if isinstance(error, SyntaxError) and error.filename == str(path):
         lines, problem = [error.lineno or 1], f"syntax error: {error.msg}"
+    elif isinstance(error, Refused):
+        problem = str(error)
     elif isinstance(error, SystemExit):
         problem = 'the file exits when it is loaded: put that call under `if __name__ == "__main__":`'
     return UsageError(f"{path}, line {lines[-1]}: {problem}" if lines else f"{path}: {problem}")

@@ -120,6 +120,7 @@ class _Lister:
             listing.scope = f"up to {points} point{'s' * (points > 1)}" + (
                 f", values {', '.join(values)}" if values else ""
             )
+            listing.scope += "".join(f"; {each['name']} {each['to']}" for each in first.restrictions)
             for statement, plan in plans:
                 total, chunks = plan.grid_chunks()
                 results = self.workers.map(failures, statement, ((most, *chunk) for chunk in chunks))

@@ -1,6 +1,7 @@
 """Worker processes. Results come back in the order of the tasks, so no verdict depends on which worker was faster."""
 
 import atexit
+import gc
 import os
 import signal
 import sys
@@ -19,7 +20,7 @@ import cloudpickle
 import loky
 from loky.backend import resource_tracker as loky_tracker
 
-from verify.claims.statement import Statement, own_code
+from verify.claims.statement import Statement
 from verify.runner.checkpoints import Checkpoints
 from verify.runner.data_files import watch_for
 
@@ -52,6 +53,7 @@ def _prepare(parent: int, path: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the workers
     os.dup2(2, 1)  # what a claim prints stays out of --json
     sys.path[:] = path
+    gc.set_threshold(20_000)  # a trace makes terms by the million, and by default they are scanned again and again
 
     def leave_with_parent() -> None:
         while os.getppid() == parent:
@@ -76,8 +78,6 @@ def _unpacked(run: str, packed: bytes) -> Statement:
         return cloudpickle.loads(packed)
     except Exception as error:
         raise _Unportable from error
-    finally:
-        own_code.cache_clear()  # a class that statements share gets new methods each time that it is unpickled
 
 
 def perform(run: str, function: Callable[..., Any], packed: bytes, arguments: tuple[Any, ...]) -> Any:

@@ -16,13 +16,19 @@ from itertools import count, takewhile
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any, TypeAlias
+from weakref import WeakSet
 
 FunctionNode: TypeAlias = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+PICKLED = "<dynamic-code>"  # what cloudpickle gives as the file
 LIBRARIES = (f"{Path(__file__).parents[1]}{os.sep}", sysconfig.get_path("stdlib"), "<frozen")
 
 
 class Refused(Exception):
     """The code has no one exact meaning. The message gives the cause and the way out."""
+
+    @property
+    def is_placed(self) -> bool:
+        return bool(re.search(r" \(line \d+ of .*\)$", str(self)))
 
 
 def is_library(file: str) -> bool:
@@ -63,23 +69,37 @@ def _essence(code: CodeType) -> tuple[Any, ...]:
     return code.co_name, code.co_firstlineno, code.co_code, code.co_names, constants
 
 
+texts_read: "WeakSet[Text]" = WeakSet()
+
+
 class Text:
     """One file or cell, parsed."""
 
     def __init__(self, file: str, text: str) -> None:
         with warnings.catch_warnings(action="ignore"):  # Python gave them when it loaded this text
-            self.file, self.tree = file, ast.parse(text, file)
+            self.file, self.source, self.tree = file, text, ast.parse(text, file)
         self.parents: dict[ast.AST, ast.AST] = {}
         self._starting: dict[tuple[str, int], list[FunctionNode]] = {}
+        self._attribute_stores: dict[str, list[ast.AST]] = {}
+        texts_read.add(self)
         lines = text.encode().splitlines()
         for node in ast.walk(self.tree):
             self.parents |= dict.fromkeys(ast.iter_child_nodes(node), node)
             if isinstance(node, ast.Constant) and type(node.value) is float:
                 spelled = lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode(errors="replace")
                 node.spelled = spelled if _spells(spelled, node.value) else repr(node.value)  # type: ignore[attr-defined]
+            elif (
+                isinstance(node, ast.Attribute)
+                and isinstance(node.ctx, ast.Store)
+                and ast.unparse(node.value) != "self"
+            ):
+                self._attribute_stores.setdefault(node.attr, []).append(self.parents[node])
             elif isinstance(node, FunctionNode):
                 first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
                 self._starting.setdefault((getattr(node, "name", "<lambda>"), first), []).append(node)
+
+    def assignments_to(self, attribute: str) -> list[ast.AST]:
+        return self._attribute_stores.get(attribute, [])
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -139,12 +159,16 @@ def text_of(file: str, namespace: Mapping[str, Any]) -> Text | None:
 
 
 def texts_sharing(text: Text, namespace: Mapping[str, Any]) -> list[Text]:
-    """All the texts that run in one namespace: a file alone, or a notebook's cells, or a doctest's examples."""
+    """All the texts that run in one namespace: a file alone, or a notebook's cells, or a doctest's examples.
+
+    They are in the order in which they ran.
+    """
     if example := re.fullmatch(r"(<doctest .*)\[(\d+)\]>", text.file):
         others = list(takewhile(bool, (_example(f"{example[1]}[{i}]>") for i in count())))
     else:
         others = namespace["_ih"] if isinstance(namespace.get("_ih"), list) else []
-    return [text, *filter(None, (_parsed("<cell>", other) for other in others))]
+    found = [text if cell.strip() == text.source.strip() else _parsed("<cell>", cell) for cell in others]
+    return [*filter(None, found), *[text] * (text not in found)]
 
 
 def _example(file: str) -> str:
@@ -157,10 +181,11 @@ def _example(file: str) -> str:
 def locate(function: FunctionType) -> tuple[Text, FunctionNode] | None:
     """None if Python kept no source, as for `exec` and standard input."""
     code = function.__code__
-    text = text_of(code.co_filename, function.__globals__)
+    file = function.__globals__.get("__file__", "") if code.co_filename == PICKLED else code.co_filename
+    text = text_of(file, function.__globals__)
     if text is None:
         return None
-    node, cached = text.node_of(code), linecache.cache.get(code.co_filename, ())
+    node, cached = text.node_of(code), linecache.cache.get(file, ())
     on_disk = len(cached) > 1 and cached[1] is not None
     rewritten_by_pytest = any("@pytest_ar" in each.co_names for each in nested(code))
     if node and (rewritten_by_pytest or not (on_disk or text.file == "<string>") or text.compiles_to(code)):

@@ -1,11 +1,13 @@
 """Spaces of counts, points, tuples of points and listed values."""
 
+import sys
 from dataclasses import dataclass
 from math import comb, factorial
 from numbers import Rational
 from typing import Any
 
 from verify.logic import exact
+from verify.source.constants import as_meant, spellings_at
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
 from verify.spaces.space import Order, Sizes, Space, listing, read_number
 
@@ -36,6 +38,13 @@ class FiniteSpace(Space):
     def read(self, data: Any, sizes: Sizes) -> Any:
         """A well-formed object for these sizes, which need not be a member."""
         raise NotImplementedError
+
+    def admits(self, value: Any, sizes: Sizes) -> bool:
+        try:
+            member = self.decode(self.encode(value), sizes)
+        except (AttributeError, TypeError, ValueError):
+            return False
+        return callable(member) or bool(member == value)
 
     def decode(self, data: Any, sizes: Sizes) -> Any:
         value = self.read(data, sizes)
@@ -86,6 +95,9 @@ class NumberOfPoints(Listed):
     def members(self, sizes: Sizes) -> Sizes:
         return sizes
 
+    def sizes_shown_by(self, value: int) -> Sizes:
+        return (value,)
+
 
 @dataclass(frozen=True, repr=False)
 class OneOf(Listed):
@@ -102,7 +114,8 @@ class OneOf(Listed):
 
 def one_of(*values: Any) -> Space:
     """The space of just these values: `one_of(1, "1/2")`, or named things such as methods."""
-    members = tuple(map(_as_member, values))
+    meant = as_meant(values, spellings_at(sys._getframe(1), values), "one_of")
+    members = tuple(map(_as_member, meant))
     names = [_name(member) for member in members]
     if not names or len(set(names)) < len(names):
         raise ValueError(f"one_of needs at least one value, and a different name for each: got ({', '.join(names)})")
@@ -115,7 +128,7 @@ def _as_member(value: Any) -> Any:
             return read_number(value)
         except ValueError:
             return value
-    return exact(value) if isinstance(value, Rational | float) and not isinstance(value, int) else value
+    return exact(value) if isinstance(value, Rational) and not isinstance(value, int) else value
 
 
 @dataclass(frozen=True, repr=False)

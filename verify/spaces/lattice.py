@@ -179,6 +179,9 @@ class Dendrograms(Space):
     def contains(self, value: Dendrogram) -> Truth:
         return all_of(low < high for low, high in pairwise([0, *(height for height, _ in value.levels)]))
 
+    def admits(self, value: Any, sizes: Sizes) -> Truth:
+        return all_of(super().admits(value, sizes), value.is_valid())
+
     def relabelled(self, value: Dendrogram, *orders: Order) -> Dendrogram:
         return Dendrogram(value.points, [(height, p.pulled_back(orders[0])) for height, p in value.levels])
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, TypeAlias
 
 from verify.logic import Exact, Number, Truth
+from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.limits import check_listable
 
 Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
@@ -60,6 +61,18 @@ class Space:
     def contains(self, value: Any) -> Truth:
         """Whether a well-formed object belongs to the space."""
         return True
+
+    def admits(self, value: Any, sizes: Sizes) -> Truth:
+        """Whether anything at all, such as what a candidate offers, belongs to the space on so many points."""
+        return self.sizes_shown_by(value) == sizes and self.contains(value)
+
+    def sizes_shown_by(self, value: Any) -> Sizes:
+        """Those of the space's point sets, or of its first few, that the object itself gives away."""
+        return (
+            (len(value.points),)
+            if self.point_sets and isinstance(value, Dissimilarity | Partition | Dendrogram)
+            else ()
+        )
 
     def relabelled(self, value: Any, *orders: Order) -> Any:
         """The same object with its points renamed, given an order for each of the space's point sets."""

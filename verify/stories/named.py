@@ -16,7 +16,10 @@ from verify.stories.reasons import KnownGraph
 class NamedPartition(UnknownPartition):
     def __init__(self, graph: KnownGraph, name: str, p: Partition) -> None:
         super().__init__(p.points, lambda x, y: x == y or graph.together(name, min(x, y), max(x, y), p.together(x, y)))
-        self.blocks, self._block_count = p.blocks, graph.known(f"blocks({name})", Exact(len(p)))
+        self._known, self._block_count = p, graph.known(f"blocks({name})", Exact(len(p)))
+
+    def _on_this_path(self) -> Partition:
+        return self._known
 
     @property
     def block_count(self) -> Number:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from contextvars import copy_context
-from dataclasses import replace
 from typing import Any
 
 from verify.claims.statement import Case, Statement
@@ -52,11 +51,11 @@ class Narrator:
     def follow(self, statement: Statement, case: Case) -> list[Item]:
         observer.set(self._observe)
         inputs = {name: self._input(name, case[name], space) for name, space in statement.variables.items()}
-        values = replace(statement, derived={}).environment(inputs)
+        values = statement.with_method(inputs, self.graph)
         for name, derive in statement.derived.items():
-            values[name] = self._derived(name, statement.call(derive, values))
+            values[name] = self._derived(name, statement.call(derive, values, self.graph))
         for name, hypothesis in statement.hypotheses.items():
-            self._expect(statement.call(hypothesis, values), True)
+            self._expect(statement.call(hypothesis, values, self.graph), True)
             self.items.append({"type": "hypothesis", "name": name})
         ending = self._ending(statement, values)
         return self._shortened(json.dumps(ending, ensure_ascii=False)) + ending
@@ -67,7 +66,7 @@ class Narrator:
         if statement.impossibility:
             return []
         self.graph.last_asked = None
-        result = statement.call(statement.conclusion, values)
+        result = statement.call(statement.conclusion, values, self.graph)
         self._expect(result, False)
         traced = type(result) is Term
         condition = result if traced else self.graph.last_asked

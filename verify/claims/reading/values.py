@@ -1,12 +1,13 @@
 """Live values in words, and the names under which a reading refers to them. None of the author's code is run."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from inspect import isroutine
 from itertools import islice
 from numbers import Number
@@ -15,11 +16,16 @@ from typing import Any
 
 from verify.claims.methods import Method
 from verify.claims.reading.notation import MEANINGS, RESERVED, clipped
-from verify.source.locating import is_library, looked_up
+from verify.logic import Exact
+from verify.logic.irrational import Irrational
+from verify.source.constants import as_meant, spellings_of_defaults, spellings_of_name
+from verify.source.copying import CACHE
+from verify.source.locating import Refused, is_library, looked_up
 from verify.spaces.space import Space
 
+KNOWN_AS = {"io": "builtins", "_io": "builtins", "posix": "os", "nt": "os"}
+KNOWN_AS |= dict.fromkeys(("genericpath", "ntpath", "posixpath"), "os.path")
 LONGEST_VALUE, MOST_ITEMS, DEEPEST = 200, 2000, 6
-CACHED = type(cache(len))
 
 
 def value_of(function: FunctionType, name: str) -> Any:
@@ -27,13 +33,24 @@ def value_of(function: FunctionType, name: str) -> Any:
     code = function.__code__
     last_first = zip(code.co_varnames[: code.co_argcount][::-1], (function.__defaults__ or ())[::-1], strict=False)
     defaults = dict(last_first) | (function.__kwdefaults__ or {})
-    return defaults[name] if name in defaults else looked_up(function, name)
+    value = defaults[name] if name in defaults else looked_up(function, name)
+    if type(value) not in (float, Fraction, Exact, list, tuple, set, frozenset, dict):
+        return value
+    try:
+        found = (
+            spellings_of_defaults(function, [*defaults.values()])
+            if name in defaults
+            else spellings_of_name(function, name, value)
+        )
+        return as_meant(value, found, name)
+    except (Refused, RecursionError):  # the verdict says so
+        return value
 
 
 def unwrapped(value: Any) -> Any:
     """Without the wrappers that change no result: a cache, `@definition`, a Method, and the atlas's check of kinds."""
     home = value.__globals__.get("__name__") if isinstance(value, FunctionType) else None
-    if isinstance(value, CACHED) or home == "verify.logic.definitions":
+    if isinstance(value, CACHE) or home == "verify.logic.definitions":
         return unwrapped(value.__wrapped__) if hasattr(value, "__wrapped__") else value
     if isinstance(value, partial) and origin(value.func) == "verify._checked":
         return unwrapped(value.args[0])
@@ -43,7 +60,10 @@ def unwrapped(value: Any) -> Any:
 def is_own(value: Any) -> bool:
     """Whether a function or class is the author's or the catalogue's."""
     if isinstance(value, FunctionType):
-        module, file = value.__globals__.get("__name__"), value.__code__.co_filename
+        module, file = (
+            value.__globals__.get("__name__"),
+            value.__globals__.get("__file__") or value.__code__.co_filename,
+        )
     elif isinstance(value, type):
         module = value.__module__
         file = getattr(sys.modules.get(module), "__file__", None) or "<frozen" * (module in sys.builtin_module_names)
@@ -61,7 +81,8 @@ def origin(value: Any) -> str:
     """The package and name of a library's function or class, as in "math.sqrt". Otherwise nothing."""
     if not (isroutine(value) or isinstance(value, type)) or _is_bound(value) or is_own(value):
         return ""
-    return f"{str(getattr(value, '__module__', '')).partition('.')[0]}.{getattr(value, '__qualname__', '')}"
+    package = str(getattr(value, "__module__", "")).partition(".")[0]
+    return f"{KNOWN_AS.get(package, package)}.{getattr(value, '__qualname__', '')}"
 
 
 class Glossary:
@@ -145,8 +166,10 @@ class Glossary:
         if isinstance(value, tuple | list | set | frozenset | dict):
             return (self._text(kind, depth) if is_own(kind) else "") + self._collection(value, depth + 1)
         if not is_own(kind):
-            if isinstance(value, Number | Decimal) or origin(kind).startswith("sympy."):
+            if isinstance(value, Number | Decimal | Irrational) or origin(kind).startswith("sympy."):
                 return str(value)
+            if isinstance(value, str) and len(value) > 1 and os.path.isabs(value):  # it differs from machine to machine
+                return "a path"
             if value is None or isinstance(value, str | bytes | range):
                 return repr(value)
             if kind.__module__.startswith("verify.objects."):

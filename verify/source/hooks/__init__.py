@@ -1,0 +1,1 @@
+"""What the copies call as they run: exact arithmetic, guarded libraries, and branches on unknowns."""
