@@ -11,7 +11,7 @@ from math import prod
 from typing import Any, TypeAlias
 
 from verify.claims.methods import Functions, Method
-from verify.logic import Truth, all_of
+from verify.logic import Exact, Truth, all_of
 from verify.logic.graph import Graph
 from verify.source.notes import Notes
 from verify.source.reader import Reader
@@ -123,7 +123,9 @@ class Statement:
     def callables(self) -> list[Any]:
         """All that decides whether the statement holds. A proof does not: the kernel checks what it offers."""
         spaces = (self.variables | self.sought | self.inner).values()
-        listed = [value for space in spaces if isinstance(space, OneOf) for value in space.values]
+        listed = [
+            value for space in spaces if isinstance(space, OneOf) for value in space.values if type(value) is not Exact
+        ]
         assumed = [each for premise in self.premises.values() for each in premise.callables()]
         return [*self.own_functions, self.method, *listed, *assumed]
 

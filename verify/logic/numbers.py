@@ -118,7 +118,8 @@ class Exact(Fraction):
     __lt__, __le__, __eq__ = _comparison(operator.lt), _comparison(operator.le), _comparison(operator.eq)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
 
-    __hash__ = Fraction.__hash__
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(self.numerator) if self.denominator == 1 else super().__hash__()
 
     def __neg__(self) -> Any:
         return 0 - self

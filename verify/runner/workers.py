@@ -53,7 +53,7 @@ def _prepare(parent: int, path: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the workers
     os.dup2(2, 1)  # what a claim prints stays out of --json
     sys.path[:] = path
-    gc.set_threshold(20_000)  # a trace makes terms by the million, and by default they are scanned again and again
+    gc.set_threshold(100_000)  # a trace makes terms by the million, and by default they are scanned again and again
 
     def leave_with_parent() -> None:
         while os.getppid() == parent:

@@ -129,7 +129,12 @@ def spellings_in_decorators(function: FunctionType, value: Any) -> Spellings:
     given = [each for call in calls for each in (*call.args, *(keyword.value for keyword in call.keywords))]
     given = [each for each in given if not isinstance(each, ast.Lambda)]
     has_floats = any(isinstance(each, float | Fraction) for each in numbers_in(value))
-    return _spellings(value, text if has_floats else None, function.__globals__, lambda rerun: _each_of(given, rerun))
+
+    def ask(rerun: Rerun) -> None:
+        rerun.expressions(given)
+        rerun.is_whole = False  # an axiom is given its method elsewhere
+
+    return _spellings(value, text if has_floats else None, function.__globals__, ask)
 
 
 def spellings_at(frame: FrameType, value: Any) -> Spellings:

@@ -68,12 +68,11 @@ def copied_function(copy: Copy, function: FunctionType, origin: Origin) -> Any:
                 value = copy.hooks.callee(value) if isinstance(value, type) and not definition else value
                 setattr(cells[name], "cell_contents", value) if name in cells else namespace.setdefault(name, value)
     if function.__defaults__ or function.__kwdefaults__:
-        key = (written, None, serial)
         defaults = function.__defaults__, function.__kwdefaults__
         with _at(code, code.co_firstlineno):
             search = partial(spellings_of_defaults, function)
             plain.__defaults__, plain.__kwdefaults__ = copy.of_named(
-                defaults, f"a default of {code.co_name}", key, search
+                defaults, f"a default of {code.co_name}", serial, search
             )
     vars(made).update({name: copy.of(value, origin) for name, value in vars(function).items() if name[:2] != "__"})
     copy.watch(vars(made), origin)

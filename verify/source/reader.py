@@ -13,7 +13,7 @@ from verify.logic.paths import paths_of
 from verify.objects.limits import MOST_LISTED, check_listable
 from verify.source.constants import Spellings, spellings_in_decorators
 from verify.source.copying import Copy
-from verify.source.hooks.running import Run, current, is_fixed, with_items
+from verify.source.hooks.running import CONSTANTS, Run, current, is_fixed, with_items
 from verify.source.locating import Refused, place, place_of
 from verify.source.notes import Notes, Origin
 
@@ -50,7 +50,7 @@ class Reader:
 
     def private(self, thing: Any, graph: Graph | None) -> Any:
         """The copy of one of the roots."""
-        return self._copy(graph).of(thing, self._origin)
+        return thing if type(thing) in CONSTANTS else self._copy(graph).of(thing, self._origin)
 
     def read_ahead(self, function: Any) -> None:
         """Take notes on a function that is no root. If it cannot be read, calling it says why."""

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
-from verify.source.locating import FunctionNode
-
 BLOCKS = ("body", "orelse", "finalbody")
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
@@ -69,7 +67,7 @@ def _changed_by(node: ast.AST, functions: dict[str, Any]) -> set[str]:
 def sliced(steps: list[Any], wanted: set[str], kept: set[ast.AST]) -> tuple[list[Any], set[str]]:
     """The steps in `kept`, and those that give or change what they or the `wanted` names need; and all those names."""
     every = list(simple_steps(steps))
-    functions = {step.name: step for step in every if isinstance(step, FunctionNode)}
+    functions = {step.name: step for step in every if isinstance(step, ast.FunctionDef)}
     modules = {name for step in every if isinstance(step, ast.Import) for name in bound_by(step)}
     affects = {
         step: bound_by(step) | (set() if hasattr(step, "body") else _changed_by(step, functions) - modules)

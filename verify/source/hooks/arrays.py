@@ -32,9 +32,10 @@ MAKERS |= {"empty_like", "full_like", "ones_like", "zeros_like"}
 FUNCTIONS = {
     "all", "amax", "amin", "any", "append", "arange", "argmax", "argmin", "argsort", "argwhere", "array_equal",
     "column_stack", "concatenate", "copy", "count_nonzero", "cumsum", "delete", "diag", "diagonal", "diff", "dot",
-    "fill_diagonal", "flatnonzero", "flatten", "hstack", "isin", "item", "ix_", "matrix_power", "max", "mean", "min", "ndim",
+    "fill_diagonal", "flatnonzero", "flatten", "hstack", "item", "ix_", "matrix_power", "max", "mean", "min", "ndim",
     "nonzero", "outer", "prod", "ravel", "repeat", "reshape", "shape", "size", "sort", "stack", "sum", "take", "tile",
     "tolist", "trace", "transpose", "tril", "tril_indices", "triu", "triu_indices", "unique", "vstack", "where",
+    "isin",
 }  # fmt: skip
 
 

@@ -24,7 +24,8 @@ from verify.source.rewriting import HOOKS
 
 __all__ = [
     "among", "chain", "divide", "divisor", "equal", "exponent", "for_sympy", "ge", "gt", "identical", "le", "lt",
-    "not_among", "not_identical", "note_refusal", "number", "once", "raised", "settable", "sympy_fact", "tested", "unequal",
+    "not_among", "not_identical", "note_refusal", "number", "once", "raised", "settable", "sympy_fact",
+    "tested", "unequal",
 ]  # fmt: skip
 
 LOOKS_AT_FILE = "verify.looks_at_file"  # an audit event, for checkpoints

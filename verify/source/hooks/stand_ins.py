@@ -52,9 +52,11 @@ def tested(value: Any) -> Any:
 
 def as_item(value: Any) -> Any:
     """Of `all` or `any`."""
+    if type(value) is bool:
+        return value
     if type(value) in (list, tuple) and value and all(map(is_condition, value)):
         raise Refused("a list of conditions counts as true whatever they are: put all(...) or any(...) around it")
-    return value if type(value) is bool else tested(value)
+    return tested(value)
 
 
 def _all(values: Iterable[Any], /) -> bool:
