@@ -26,7 +26,7 @@ WORKLOADS = [
     ("ultrametrics", "sparse", {"d": ultrametrics}, 7, 6, (6, 4)),
     ("ultrametrics", "sparse", {"d": ultrametrics}, 7, 10, (6, 4)),
     ("ultrametrics", "sparse", {"d": ultrametrics}, 8, 6, (6, 4)),
-    ("ordinary Python", "ordinary", ONE, 4, 5, (4, 3)),
+    ("a set of distances", "ordinary", ONE, 4, 5, (4, 3)),
 ]
 RUN, SECONDS = 2000, 0.5  # a Numba loop gets runs of this many consecutive cases, for about this long
 
