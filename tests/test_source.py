@@ -54,6 +54,7 @@ from verify import (
     where,
 )
 from verify.claims.scope import Scope
+from verify.runner.loading import load_file
 from verify.runner.run import run
 
 HOLDS = ("verified", "proved")
@@ -576,6 +577,18 @@ def test_every_part_of_a_claim_is_exact():
     holds = axiom(forall(d=dissimilarities)(lambda f, d: f(d)))
     of_method = conjecture(lambda: meets(Method("undone", lambda d: undone(1)), holds))
     assert {quickly(claim).status for claim in (parts, of_method)} <= {*HOLDS}
+
+
+def test_a_files_dataclass_keeps_its_decimal_defaults(tmp_path):
+    lines = [
+        "from dataclasses import dataclass",
+        "from verify import conjecture",
+        "@dataclass\nclass Settings:\n    alpha: float = 0.1\n    beta: float = 0.7",
+        "CHOSEN = Settings(beta=0.2)",
+        "@conjecture\ndef sums():\n    return CHOSEN.alpha + CHOSEN.beta == 0.3",
+    ]
+    (tmp_path / "settings.py").write_text("\n".join(lines))
+    assert quickly(load_file(tmp_path / "settings.py")[0]).status == "verified"
 
 
 def test_nothing_of_the_authors_is_changed():

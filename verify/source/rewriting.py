@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType
@@ -164,10 +165,9 @@ class Exactly(ast.NodeTransformer):
         return node
 
     def visit_AnnAssign(self, node: Any) -> Any:
-        annotation, node.annotation = node.annotation, ast.Constant(None)
-        self.generic_visit(node)
-        node.annotation = ast.Constant(ast.unparse(annotation))
-        return node
+        if not {"ClassVar", "InitVar", "KW_ONLY"} & {*re.findall(r"\w+", ast.unparse(node.annotation))}:
+            node.annotation = ast.copy_location(ast.Constant(None), node)  # only these mean something to a dataclass
+        return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: Any) -> Any:
         node.returns = None

@@ -8,7 +8,7 @@ from math import isfinite
 from types import CodeType
 from typing import Any
 
-from verify.source.hooks.tracing import ONLY_READ
+from verify.source.hooks.calls import ONLY_READ
 from verify.source.locating import Refused, nested
 
 # The beginnings of the names of the instructions that neither change an object nor ask what it is.

@@ -102,7 +102,6 @@ def guarded(function: Any, inner: Callable[[Any], Any] = callee) -> Any:
         return as_once(result) if plain and name not in ("getattr", "round") else arrived(result, giver)
 
     call.__name__ = name.lstrip(".")
-    vars(call)["stands_for"] = function
     return call
 
 
