@@ -267,6 +267,12 @@ def stretched(excess):
 MADE = stretched(1e-20)
 
 
+def grown(excess):
+    stretch = 1
+    stretch += excess
+    return lambda x: stretch > 1
+
+
 def scaled_by(factor):
     return lambda x: 3 * factor == 0.3
 
@@ -281,16 +287,28 @@ def scaled_by(factor):
         lambda x: STEPS.sum() == 0.3,
         lambda x: SUMMED > 1 and MADE > 1,
         lambda x: TENTHS[1] + TENTHS[2] == TENTHS[3] and 3 * THIRDS[1] == 2 and 9 * NINTH == 1,
+        lambda x: SETTINGS["stretch"] > 1 < ROWS[0][1],
         scaled_by(0.1),
+        grown(1e-20),
     ],
 )
 def test_a_float_from_outside_is_the_number_that_its_source_spells(conclusion):
     holds_and_can_fail(conclusion)
 
 
-@pytest.mark.parametrize("tenth", [0.1])
-def test_a_float_from_a_tests_parameters_is_read_there(tenth):
-    holds_and_can_fail(lambda x: 3 * tenth == 0.3)
+@pytest.mark.parametrize(("share", "parts"), [(0.1, 10), pytest.param(0.2, 5, id="fifth")])
+def test_a_float_from_a_tests_parameters_is_read_there(share, parts):
+    triple = 3 * share
+    holds_and_can_fail(lambda x: triple * parts == 3)
+
+
+@pytest.fixture
+def tenth():
+    return 0.1
+
+
+def test_a_float_from_a_fixture_is_refused(tenth):
+    refused(lambda x: 3 * tenth == 0.3, "is not known")
 
 
 def test_listed_values_and_partial_functions_are_read_exactly():
@@ -324,6 +342,38 @@ def configure(excess):
 
 
 configure(1e-20)
+THRESHOLDS = [step * 0.1 for step in range(1, 10) if step * 0.1 <= 0.3]
+DEPTHS = {n: int(math.log(n, 3)) for n in (9, 81, 243)}
+WORD = "same" if 0.1 * 3 == 0.3 else "different"
+HARMONIC = sum(1 / k for k in range(1, 10**5))
+FALLBACK = 1
+try:
+    import a_module_that_is_not_there  # noqa: F401
+except ImportError:
+    FALLBACK = 1 + 1e-20
+
+
+class Dial:
+    def __init__(self):
+        self.level = 1
+
+    def turn(self):
+        self.level += 1e-20
+        return self.level
+
+
+DIAL = Dial()
+TURNED = DIAL.turn()
+
+
+@pytest.mark.parametrize("conclusion", [lambda x: FALLBACK == 1, lambda x: DIAL.level == 1])
+def test_a_constant_is_followed_through_handlers_and_methods(conclusion):
+    assert quickly(about(conclusion)).status == "counterexample"
+
+
+ROWS = [[0, 1], [1, 0]]
+for row in ROWS:
+    row[1] *= 1 + 1e-20
 
 
 @pytest.mark.parametrize(
@@ -333,7 +383,10 @@ configure(1e-20)
         lambda x: SINE > 0,
         lambda x: DEPTH < 5,
         lambda x: WRAPPED[0, 0] == 0,
-        lambda x: SETTINGS["stretch"] == 1,
+        lambda x: max(THRESHOLDS) < 0.3,
+        lambda x: DEPTHS[243] == 4,
+        lambda x: WORD == "different",
+        lambda x: HARMONIC > 0,
         lambda x: 1 + EPSILON / 2 == 1,
     ],
 )
@@ -503,6 +556,7 @@ def counter():
         (in_object, "keeps state in `ONE`"),
         (counter(), "`nonlocal calls`"),
         (lambda d: all([d[x, y] < 0 for y in d.points] for x in d.points), "counts as true"),
+        (lambda d: bool([x < 0 for x in d.points] and d[0, 0] == 0), "counts as true"),
         (lambda d: undone and d[0, 0] == 0, "call it"),
         (lambda d: all(d.pulled_back for x in d.points), "call it"),
         (lambda d: (it := iter(d.points)) is not None and sum(it) >= 0 and all(x < 0 for x in it), "a second time"),

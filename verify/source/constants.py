@@ -1,25 +1,26 @@
 """The exact value of a number that Python computed before the claim was read, as for `STRETCH = 1 + 1e-20`.
 
-The statements that made it are run again exactly. It stands for the one result of theirs that lies next to it.
+The statements that made it are run again exactly. If that gives the same value but for rounding, the claim gets theirs.
 """
 
 import ast
 import math
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from verify.logic import Exact, Number
-from verify.logic.irrational import Irrational, exp, from_sympy
+from verify.logic.irrational import exp, from_sympy
+from verify.source.contents import approximately, contents, is_number
 from verify.source.hooks.running import with_items
 from verify.source.locating import Refused, Text, is_library, locate, text_of, texts_read
-from verify.source.rerunning import Rerun, could_round, numbers_in
+from verify.source.rerunning import Rerun, could_round
 from verify.source.rewriting import HOOKS
 
-NEXT_TO = Fraction(1, 10**14)  # relative: a few dozen roundings
+NEXT_TO = Fraction(1, 10**9)  # what rounding may account for
 LONG = 40  # bits: over a power of two, a numerator so long is a float's
 
 
@@ -28,6 +29,7 @@ class Spellings:
     """What each number in one value stands for. None where that is not known."""
 
     meanings: dict[tuple[bool, Any], Number | None] = field(default_factory=dict)  # by (is a float, its value)
+    differs: bool = False  # by more than the last digits of its floats
 
     def exact(self, value: Any, name: str) -> Number:
         is_float = isinstance(value, float)
@@ -42,10 +44,11 @@ class Spellings:
         return meant
 
     def check(self, name: str) -> None:
-        """Floats and fractions are looked up one by one. This is for the numbers that cannot be replaced."""
-        for _, value in self.meanings:
-            if not isinstance(value, float | Fraction):
-                self.exact(value, name)
+        if self.differs:
+            raise Refused(
+                f"`{name}` is not what its statements give in exact numbers, so its exact value is not known: "
+                'write it with exact("0.1") or Fraction(1, 3), or compute it inside the claim'
+            )
 
 
 def _is_float_in_disguise(value: Any) -> bool:
@@ -53,37 +56,32 @@ def _is_float_in_disguise(value: Any) -> bool:
     return bottom.bit_count() == 1 and min(top.bit_length(), bottom.bit_length()) > LONG
 
 
-def _near(number: Number) -> Fraction:
-    return Fraction(str(number.expression.evalf(30))) if type(number) is Irrational else Fraction(number)
+def _agree(live: Any, exact: Any) -> bool:
+    if not is_number(live) or not is_number(exact) or not isinstance(live, float | Fraction):
+        return is_number(live) == is_number(exact) and live == exact
+    return abs(Fraction(live) - approximately(exact)) <= NEXT_TO * (abs(Fraction(live)) + NEXT_TO)
 
 
-def _matched(live: list[Number], rerun: Rerun) -> Spellings:
-    exact = dict.fromkeys(rerun.numbers)
-    ordered = sorted(exact, key=_near)
-    places = list(map(_near, ordered))
-    all_there = exact.keys() <= {each for each in live if not isinstance(each, float)}
-    found = Spellings()
-    for value in live:
-        if isinstance(value, float | Fraction):
-            if not isinstance(value, float) and (all_there and value in exact or not rerun.could_round):
-                continue
-            if value - value != 0:  # not finite
-                continue
-            middle, reach = Fraction(value), abs(Fraction(value)) * NEXT_TO
-            near = ordered[bisect_left(places, middle - reach) : bisect_right(places, middle + reach)]
-            if near or rerun.is_whole:
-                meant = near[0] if len(near) == 1 else None
-                found.meanings[isinstance(value, float), value] = Exact(meant) if isinstance(meant, int) else meant
-        elif rerun.could_round and rerun.is_whole and value not in exact:
-            found.meanings[False, value] = None
-    return found
+def _matched(live: list[Any], found: list[list[Any]], rerun: Rerun) -> Spellings:
+    spellings = Spellings()
+    alike = [exact for exact in found if len(exact) == len(live) and all(map(_agree, live, exact))]
+    if not rerun.could_round:
+        alike.append([None if isinstance(part, float) else part for part in live])
+    for part, meant in (pair for exact in alike for pair in zip(live, exact, strict=True)):
+        if isinstance(part, float | Fraction) and meant is not None:
+            meant = Exact(meant) if isinstance(meant, int) else meant
+            if spellings.meanings.setdefault(key := (isinstance(part, float), part), meant) != meant:
+                spellings.meanings[key] = None
+    spellings.differs = not alike and rerun.is_whole
+    return spellings
 
 
-def _spellings(value: Any, text: Text | None, namespace: Mapping[str, Any], ask: Callable[[Rerun], None]) -> Spellings:
-    if not text or not (live := numbers_in(value)):
+def _spellings(value: Any, text: Text | None, namespace: Mapping[str, Any], ask: Callable[[Rerun], Any]) -> Spellings:
+    if not text:
         return Spellings()
-    ask(rerun := Rerun(text, namespace, insists=any(isinstance(each, float) for each in live)))
-    return _matched(live, rerun)
+    live = list(contents(value))
+    rerun = Rerun(text, namespace, insists=any(isinstance(part, float) for part in live))
+    return _matched(live, [exact for _, exact in ask(rerun)], rerun)
 
 
 def _set_from_outside(name: str, home: Text | None) -> bool:
@@ -97,17 +95,17 @@ def spellings_of_name(function: FunctionType, name: str, value: Any) -> Spelling
     text, node = locate(function) or (None, None)
     if _set_from_outside(name, text):
         return Spellings()
-    return _spellings(value, text, function.__globals__, lambda rerun: rerun.name(name, node))
+    return _spellings(value, text, function.__globals__, lambda rerun: rerun.of_name(name, node))
 
 
 def spellings_of_attribute(module: ModuleType, name: str, value: Any) -> Spellings:
     if module.__name__ in ("math", "numpy"):
         return Spellings({(True, value): _named(name)} if name in ("e", "pi", "tau") else {})
     file = str(getattr(module, "__file__", ""))
-    text = text_of(file, vars(module)) if numbers_in(value) and not is_library(file) else None
+    text = text_of(file, vars(module)) if not is_library(file) else None
     if _set_from_outside(name, text):
         return Spellings()
-    return _spellings(value, text, vars(module), lambda rerun: rerun.name(name, None))
+    return _spellings(value, text, vars(module), lambda rerun: rerun.of_name(name, None))
 
 
 def _named(name: str) -> Number:
@@ -116,45 +114,55 @@ def _named(name: str) -> Number:
     return exp(1) if name == "e" else from_sympy(pi) * (2 if name == "tau" else 1)
 
 
-def spellings_of_defaults(function: FunctionType, value: Any) -> Spellings:
+def _of_expressions(values: Iterable[Any], nodes: Iterable[Any], text: Text | None, namespace: Any) -> Spellings:
+    """Of several values, each from one of the expressions."""
+    joint = Spellings()
+    for value, node in zip(values, nodes, strict=False):
+        found = _spellings(value, text, namespace, partial(Rerun.of_expression, node=node))
+        joint.differs |= found.differs
+        for key, meant in found.meanings.items():
+            joint.meanings[key] = meant if joint.meanings.get(key, meant) == meant else None
+    return joint
+
+
+def spellings_of_defaults(function: FunctionType, value: Any = None) -> Spellings:
     text, node = locate(function) or (None, None)
-    defaults = [*node.args.defaults, *filter(None, node.args.kw_defaults)] if node else []
-    return _spellings(value, text, function.__globals__, lambda rerun: _each_of(defaults, rerun))
+    values = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+    nodes = [*node.args.defaults, *filter(None, node.args.kw_defaults)] if node else []
+    return _of_expressions(values, nodes, text, function.__globals__)
 
 
-def spellings_in_decorators(function: FunctionType, value: Any) -> Spellings:
+def spellings_in_decorators(function: FunctionType, roots: list[Any]) -> Spellings:
     """For what a claim holds itself, as in `partial(helper, limit=0.5)`. A claim made of parts has that in its body."""
     text, node = locate(function) or (None, None)
     calls = [each for each in ast.walk(node) if isinstance(each, ast.Call)] if node else []
     given = [each for call in calls for each in (*call.args, *(keyword.value for keyword in call.keywords))]
-    given = [each for each in given if not isinstance(each, ast.Lambda)]
-    has_floats = any(isinstance(each, float | Fraction) for each in numbers_in(value))
-
-    def ask(rerun: Rerun) -> None:
-        rerun.expressions(given)
-        rerun.is_whole = False  # an axiom is given its method elsewhere
-
-    return _spellings(value, text if has_floats else None, function.__globals__, ask)
+    holders = [root for root in roots if any(isinstance(part, float) for part in contents(root))]
+    pairs = [(root, each) for root in holders for each in given if isinstance(each, ast.Call | ast.Name)]
+    found = _of_expressions([root for root, _ in pairs], [each for _, each in pairs], text, function.__globals__)
+    return Spellings(found.meanings)
 
 
-def spellings_at(frame: FrameType, value: Any) -> Spellings:
-    """For the arguments of the call that this frame is making."""
+def spellings_at(frame: FrameType, arguments: tuple[Any, ...]) -> Spellings:
+    """For the call that this frame is making."""
     if HOOKS in frame.f_globals or str(frame.f_globals.get("__name__")).startswith(("verify.", "theorems.")):
         return Spellings()
     text = text_of(frame.f_code.co_filename, frame.f_globals)
     _, line, _, column = list(frame.f_code.co_positions())[frame.f_lasti // 2]
     calls = (node for node in (text.parents if text else ()) if isinstance(node, ast.Call))
-    given = next((call.args for call in calls if (call.end_lineno, call.end_col_offset) == (line, column)), [])
-    return _spellings(value, text, frame.f_globals, lambda rerun: _each_of(given, rerun))
-
-
-def _each_of(expressions: list[Any], rerun: Rerun) -> None:
-    rerun.is_whole &= bool(expressions)
-    rerun.expressions(expressions)
+    call = next((call for call in calls if (call.end_lineno, call.end_col_offset) == (line, column)), None)
+    if not (call and text):
+        return Spellings()
+    text.parents[together := ast.copy_location(ast.Tuple(call.args, ast.Load()), call)] = call
+    try:
+        return _of_expressions([arguments], [together], text, frame.f_globals)
+    finally:
+        del text.parents[together]
 
 
 def as_meant(value: Any, spellings: Spellings, name: str) -> Any:
     """A number, or plain data, with each number as it was meant."""
+    spellings.check(name)
     if type(value) in (list, tuple, set, frozenset, dict):
         return with_items(value, lambda item: as_meant(item, spellings, name))
     return spellings.exact(value, name) if isinstance(value, int | float | Fraction) else value

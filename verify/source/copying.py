@@ -11,6 +11,7 @@ from dataclasses import is_dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cache, cached_property, partial
+from itertools import islice
 from types import CellType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
 
@@ -20,14 +21,14 @@ from verify.logic.terms import Term
 from verify.objects import Dendrogram, Dissimilarity
 from verify.source.classes import copied_class, rebuilt
 from verify.source.constants import Spellings
+from verify.source.contents import contents
 from verify.source.functions import Module, copied_function
 from verify.source.hooks import exact, tracing
 from verify.source.hooks.caches import remembered, remembered_property
 from verify.source.hooks.libraries import Treatment, module_of, owner_of, refusal, treatment
-from verify.source.hooks.running import CONSTANTS, arrived, with_items
-from verify.source.locating import Refused
+from verify.source.hooks.running import CONSTANTS, arrived, current, with_items
+from verify.source.locating import Refused, is_library
 from verify.source.notes import Notes, Origin
-from verify.source.rerunning import numbers_in
 
 CACHE = type(cache(len))
 DISCARDING = (all_of, any_of, implies, where)
@@ -77,7 +78,7 @@ class Copy:
         """What a variable or attribute holds. Workers get that from the notes, since theirs may hold another value."""
         value = self.notes.values.setdefault(key, value) if is_shared else value
         origin = Origin(name, key, partial(search, value))
-        if not isinstance(value, FunctionType | ModuleType | str) and numbers_in(value):
+        if _is_data(value):
             self.notes.spellings_for(origin).check(name)
         return self.of(value, origin)
 
@@ -122,6 +123,8 @@ class Copy:
         if isinstance(thing, type):
             return copied_class(self, thing, origin) if how is Treatment.READ else thing
         if kind is FunctionType and how is Treatment.READ:
+            if current.get().is_sealed and is_library(str(thing.__globals__.get("__file__"))):
+                raise Refused(f"{thing.__name__} is not called a second time")
             return copied_function(self, thing, origin)
         if is_code and not self.is_own(kind):
             return self._library_function(thing, how, origin)
@@ -185,6 +188,15 @@ class Copy:
         if isinstance(copy := arrived(shallow_copy(array), origin.name), np.ndarray):
             copy.flags.writeable = False
         return copy
+
+
+def _is_data(value: Any) -> bool:
+    """Whether rounding could have had a say in it."""
+    return (
+        not isinstance(value, ModuleType | type)
+        and not _is_routine(value)
+        and list(islice(contents(value), 2)) != ["0 parts"]
+    )
 
 
 def _is_routine(thing: Any) -> bool:

@@ -4,69 +4,25 @@ import ast
 import builtins
 import pickle
 import sys
+import traceback
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from fractions import Fraction
-from functools import partial
-from gc import get_referents
+from functools import partial, reduce
 from importlib.util import resolve_name
-from itertools import count
-from types import FunctionType, ModuleType, SimpleNamespace
+from itertools import count, islice, product
+from types import SimpleNamespace
 from typing import Any
 
-from verify.logic import Number
-from verify.logic.irrational import Irrational, from_sympy, is_sympy
-from verify.objects import Dissimilarity, Partition
+from verify.source.contents import contents
 from verify.source.hooks import exact
-from verify.source.hooks.libraries import Treatment, treatment
 from verify.source.hooks.running import Run, current
-from verify.source.locating import FunctionNode, Refused, Text, texts_sharing
+from verify.source.locating import FunctionNode, Refused, Text, text_of, texts_sharing
 from verify.source.rewriting import HOOKS, Exactly, hook, parsed
-from verify.source.slicing import BLOCKS, bound_by, is_compound, names_in, simple_steps, sliced
+from verify.source.slicing import bound_by, names_in, simple_steps, sliced, with_step_before
 
 NEVER_ROUND = {"collections", "dataclasses", "fractions", "functools", "itertools", "pytest", "typing", "verify"}
-OPAQUE = (
-    "dataclasses",
-    "verify.claims.claim",
-    "verify.claims.statement",
-    "verify.kernel",
-    "verify.logic",
-    "verify.source",
-)
-CONTAINERS = (list, tuple, set, frozenset, dict, staticmethod, partial)
-MOST_TURNS, MOST_BITS = 10_000, 100_000  # a loop that rounding ends may never end in exact numbers
-
-
-def numbers_in(value: Any) -> list[Number]:
-    """All that it holds, however deep. Those of a function are its defaults."""
-    found, seen, waiting = [], {}, [value]
-    while waiting:
-        if id(thing := waiting.pop()) in seen:
-            continue
-        seen[id(thing)] = thing
-        if isinstance(thing, int | float | Fraction | Irrational):
-            found.append(thing)
-        elif is_sympy(thing):
-            with suppress(Exception):
-                found += [from_sympy(thing)] if thing.is_number else []
-        elif type(thing).__module__.startswith(("numpy", "verify.source")) and hasattr(thing, "tolist"):
-            waiting.append(thing.tolist())
-        elif isinstance(thing, FunctionType):
-            waiting += [thing.__defaults__, thing.__kwdefaults__] if thing.__name__ in ("__init__", "__new__") else []
-        elif isinstance(thing, type):
-            is_own = hasattr(thing, HOOKS) or treatment(thing) is Treatment.READ
-            waiting += [*(v for name, v in vars(thing).items() if name != HOOKS), *thing.__bases__] if is_own else []
-        elif isinstance(thing, Dissimilarity):
-            waiting.append(thing.entries)
-        elif not isinstance(thing, ModuleType | Partition) and not type(thing).__module__.startswith(OPAQUE):
-            waiting += get_referents(thing) if isinstance(thing, CONTAINERS) or _has_parts(thing) else []
-    return found
-
-
-def _has_parts(thing: Any) -> bool:
-    return treatment(type(thing)) in (Treatment.READ, Treatment.LANGUAGE, Treatment.PURE) and not isinstance(
-        thing, Iterator
-    )
+MOST_STEPS, MOST_BITS = 200_000, 20_000  # what rounding keeps short may never end in exact numbers
+MOST_CALLS = 200  # of one function, that are followed
 
 
 def could_round(node: ast.AST) -> bool:
@@ -78,108 +34,150 @@ def could_round(node: ast.AST) -> bool:
     return isinstance(getattr(node, "op", None), ast.Div) or hasattr(node, "spelled")
 
 
-class _AtTopLevel(Exactly):
+class _Bounded(Exactly):
     def visit_Global(self, node: ast.Global) -> Any:
         return node
 
     def visit_While(self, node: Any) -> Any:
         self.generic_visit(node)
-        node.test = hook("looping", node.test)
+        node.test = hook("bounded", node.test)
         return node
+
+    def visit_BinOp(self, node: Any) -> Any:
+        return hook("bounded", super().visit_BinOp(node))
+
+    def visit_AugAssign(self, node: Any) -> Any:
+        check = [parsed(f"{HOOKS}.bounded({node.target.id})", node)] if isinstance(node.target, ast.Name) else []
+        return [super().visit_AugAssign(node), *check]
 
 
 class Rerun:
-    """Collects the `numbers` that some expressions have, at any time, when the code before them is exact."""
+    """Finds the values that an expression has when the code before it is exact."""
 
     def __init__(self, text: Text, namespace: Mapping[str, Any], insists: bool) -> None:
         self.texts, self.live = texts_sharing(text, namespace), namespace
         self.insists = insists  # on running code in which nothing seems to round
-        self.numbers: list[Number] = []
         self.could_round, self.is_whole = False, True
-        self._asked: set[tuple[ast.AST, str]] = set()
+        self._following: set[ast.AST] = set()
 
-    def name(self, name: str, at: ast.AST | None) -> None:
-        """A variable, as the function `at` sees it, or else a global."""
-        if (at, name) in self._asked:
-            return None
-        self._asked.add((at, name))  # type: ignore[arg-type]
-        for scope in self._around(at):
-            if name in names_in(*(each.target for each in getattr(scope, "generators", ()))):
-                self.is_whole = False
-                return self.expressions([each.iter for each in scope.generators])
-            if isinstance(scope, FunctionNode) and name in _parameters(scope):
-                self.is_whole = False
-                self.expressions(list(self._arguments(scope)))
-                break
-        self._run(ast.Name(name, ast.Load()), at, throughout=True)
+    def of_name(self, name: str, at: ast.AST | None) -> list[Any]:
+        """Of a variable as the function `at` sees it now, or else of a global. Each value comes with its `contents`."""
+        around = self._around(at)
+        start = next((i for i, scope in enumerate(around) if _binds(scope, name)), len(around))
+        return self._values(ast.Name(name, ast.Load()), around[start:], self._running_in(around[start:]))
+
+    def of_expression(self, node: Any) -> list[Any]:
+        holders = (each for text in self.texts for each in text.around(node) if isinstance(each, ast.stmt))
+        return self._values(node, self._around(node), next(holders, None))
+
+    def _around(self, node: Any) -> list[Any]:
+        """The functions and comprehensions around a node, from the inside out. A default stands outside its own."""
+        path = [node, *(each for text in self.texts for each in text.around(node))]
+        steps = zip(path, path[1:], strict=False)
+        return [outer for inner, outer in steps if inner in _body(outer) or inner is getattr(outer, "elt", None)]
+
+    def _running_in(self, scopes: list[Any]) -> ast.AST | None:
+        """The statement that the innermost scope has come to, if it is still running."""
+        name = getattr(scopes[0], "name", None) if scopes else "<module>"
+        for frame, line in traceback.walk_stack(sys._getframe()):
+            if frame.f_globals is self.live and frame.f_code.co_name == name:
+                source = getattr(text_of(frame.f_code.co_filename, self.live), "source", "").strip()
+                bodies = (
+                    [_body(scopes[0])] if scopes else [t.tree.body for t in self.texts if t.source.strip() == source]
+                )
+                steps = [step for step in simple_steps(bodies[-1] if bodies else []) if isinstance(step, ast.stmt)]
+                return next((step for step in reversed(steps) if step.lineno <= line <= (step.end_lineno or 0)), None)
         return None
 
-    def expressions(self, nodes: list[Any]) -> None:
-        for node in nodes:
-            if isinstance(node := node.value if isinstance(node, ast.Starred) else node, ast.Name):
-                self.name(node.id, node)
-            else:
-                self._run(node, node, throughout=False)
-
-    def _around(self, node: ast.AST | None) -> list[Any]:
-        """The code around a node, from the inside out. A function is not around its own defaults and decorators."""
-        path = [node, *(each for text in self.texts for each in text.around(node))]  # type: ignore[arg-type]
-        inside = zip(path, path[1:], strict=False)
-        return [outer for inner, outer in inside if not isinstance(outer, FunctionNode) or inner in _body(outer)]
-
-    def _arguments(self, function: Any) -> Iterator[ast.AST]:
-        """All that these texts pass to a function."""
-        yield from filter(None, function.args.defaults + function.args.kw_defaults)
-        calls = [each for each in getattr(function, "decorator_list", ()) if isinstance(each, ast.Call)]
-        for node in (node for text in self.texts for node in text.parents if isinstance(node, ast.Call)):
-            calls += [node] * (getattr(node.func, "id", None) == getattr(function, "name", ""))
-        yield from (each for call in calls for each in (*call.args, *(keyword.value for keyword in call.keywords)))
-
-    def _run(self, target: Any, at: Any, throughout: bool) -> None:
-        """The module and the bodies of the functions around `at` run as one, and their parameters are unknown."""
-        around = self._around(at)
+    def _values(self, target: Any, scopes: list[Any], holder: ast.AST | None) -> list[Any]:
+        """The module and the bodies of the functions around the target run as one, once for each call of those."""
+        first = self.texts[0].tree.body[0]
         steps = [step for text in self.texts for step in text.tree.body]
-        for function in (each for each in reversed(around) if isinstance(each, FunctionNode)):
-            steps += [parsed(f"{name} = {HOOKS}.unknown", function) for name in _parameters(function)]
-            steps += function.body if isinstance(function.body, list) else []
-        note = parsed(f"{HOOKS}_note(0)", at or self.texts[0].tree.body[0])
+        note = parsed(f"{HOOKS}_note(0)", first)
         note.value.args = [target]
-        holders = (each for text in self.texts for each in text.around(at) if isinstance(each, ast.stmt))
-        holder = None if throughout else next(holders, None)
-        steps = _before(steps, holder, note)
-        program, needed = sliced(steps if note in simple_steps(steps) else [*steps, note], set(), {note})
-        rounds = any(could_round(node) for step in program for node in ast.walk(step))
-        self.could_round |= rounds
-        if rounds or self.insists:
-            self._execute(program, needed, target.id if throughout else None)
+        for scope in scopes:
+            for loop in reversed(getattr(scope, "generators", ())):
+                note = ast.copy_location(ast.For(loop.target, loop.iter, [note], []), first)
+        functions = {name: each for each in reversed(scopes) for name in _parameters(each)}
+        for function in (each for each in reversed(scopes) if isinstance(each, ast.FunctionDef)):
+            steps += [parsed(f"{name} = {HOOKS}_given[{name!r}]", first) for name in _parameters(function)]
+            steps += function.body
+        steps = with_step_before(steps, holder, note)
+        program, needed = sliced(steps if note in simple_steps(steps) else [*steps, note], {*simple_steps([note])})
+        self.could_round |= any(could_round(node) for step in program for node in ast.walk(step))
+        given = {name: self._arguments(function, name) for name, function in functions.items() if name in needed}
+        if not (self.could_round or self.insists or self._following):
+            return []
+        self.is_whole &= all(given.values())
+        calls = islice(product(*given.values()), MOST_CALLS)
+        return [found for call in calls for found in self._run(program, needed, dict(zip(given, call, strict=True)))]
 
-    def _execute(self, program: list[Any], needed: set[str], watched: str | None) -> None:
+    def _arguments(self, function: Any, name: str) -> list[Any]:
+        """What these texts pass for a parameter: in calls, as its default, or through pytest's `parametrize`."""
+        if function in self._following:
+            return []
+        self._following.add(function)
+        try:
+            return [value for node in self._passed(function, name) for value, _ in self.of_expression(node)] + [
+                value for node, place in self._parametrized(function, name) for value in self._column(node, place)
+            ]
+        finally:
+            self._following.remove(function)
+
+    def _passed(self, function: Any, name: str) -> Iterator[ast.AST]:
+        positional = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
+        defaults = dict(zip(positional[::-1], function.args.defaults[::-1], strict=False))
+        defaults |= {
+            each.arg: value for each, value in zip(function.args.kwonlyargs, function.args.kw_defaults, strict=True)
+        }
+        for node in (node for text in self.texts for node in text.parents if isinstance(node, ast.Call)):
+            if getattr(node.func, "id", None) == getattr(function, "name", ""):
+                bound = defaults | dict(zip(positional, node.args, strict=False))
+                bound |= {keyword.arg: keyword.value for keyword in node.keywords}
+                yield from filter(None, [bound.get(name)])
+
+    def _parametrized(self, function: Any, name: str) -> Iterator[tuple[ast.AST, int | None]]:
+        decorated = [function, *(each for text in self.texts for each in text.around(function))]
+        for call in (call for each in decorated for call in getattr(each, "decorator_list", ())):
+            if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "parametrize" and len(call.args) > 1:
+                written = [each.value for each in ast.walk(call.args[0]) if isinstance(each, ast.Constant)]
+                if name in (names := ",".join(map(str, written)).replace(" ", "").split(",")):
+                    yield call.args[1], names.index(name) if len(names) > 1 else None
+
+    def _column(self, rows: ast.AST, place: int | None) -> list[Any]:
+        return [row if place is None else row[place] for value, _ in self.of_expression(rows) for row in value]
+
+    def _run(self, program: list[Any], needed: set[str], given: dict[str, Any]) -> list[Any]:
         from verify.source.copying import Copy
         from verify.source.functions import NOWHERE, private_globals
         from verify.source.notes import Notes
 
-        copy = Copy(Notes(), str(self.live.get("__name__")), traces=False)
-        space = private_globals(copy, self.live)
+        copy, found = Copy(Notes(), str(self.live.get("__name__")), traces=False), []
+        space: dict[str, Any] = private_globals(copy, self.live) | {HOOKS: _bounded_hooks(), f"{HOOKS}_given": given}
         space |= {name: copy.of(vars(builtins)[name], NOWHERE) for name in needed & vars(builtins).keys()}
-        space |= {HOOKS: _bounded_hooks(), f"{HOOKS}_note": self._note, "print": lambda *args, **kwargs: None}
+        space["sum"] = space[HOOKS].bounded_sum
+        space[f"{HOOKS}_note"] = lambda value: found.append((value, [*contents(value)]))
         token = current.set(Run(partial(copy.of, origin=NOWHERE), None, is_random=False, is_sealed=True))
         try:
             for step in pickle.loads(pickle.dumps(program)):
-                try:
-                    if isinstance(step, ast.ImportFrom) and not self._name_imports(step, needed):
-                        continue
-                    new = _AtTopLevel(self.texts[0].file).visit(step)
-                    exec(compile(ast.fix_missing_locations(ast.Module([new], [])), "<rerun>", "exec"), space)
-                except (Exception, SystemExit):
-                    self.is_whole = False
-                    for name in (name for each in simple_steps([step]) for name in bound_by(each)):
-                        space.pop(name, None)
-                self._note(space.get(watched))  # type: ignore[arg-type]
+                self._step(step, space, needed)
         finally:
             current.reset(token)
+        self.is_whole &= bool(found)
+        return found
 
-    def _note(self, value: Any) -> None:
-        self.numbers += [each for each in numbers_in(value) if not isinstance(each, float)]
+    def _step(self, step: Any, space: dict[str, Any], needed: set[str]) -> None:
+        """One that fails leaves its names without a value."""
+        names = {name for each in simple_steps([step]) for name in bound_by(each)}
+        try:
+            if isinstance(step, ast.Import) and "pytest" in names:
+                space["pytest"] = SimpleNamespace(param=lambda *row, **marks: row if len(row) > 1 else row[0])
+            elif not isinstance(step, ast.ImportFrom) or self._name_imports(step, needed):
+                module = _Bounded(self.texts[0].file).visit(ast.Module([step], []))
+                exec(compile(ast.fix_missing_locations(module), "<rerun>", "exec"), space)
+        except (Exception, SystemExit):
+            for name in names:
+                space.pop(name, None)
 
     def _name_imports(self, step: ast.ImportFrom, needed: set[str]) -> bool:
         """Keep only the names that are needed, and say whether any is."""
@@ -190,38 +188,30 @@ class Rerun:
         return bool(step.names)
 
 
-def _body(function: Any) -> list[Any]:
-    return function.body if isinstance(function.body, list) else [function.body]
+def _body(node: Any) -> list[Any]:
+    return [] if not isinstance(node, FunctionNode) else node.body if isinstance(node.body, list) else [node.body]
 
 
-def _parameters(function: Any) -> list[str]:
-    return [each.arg for each in ast.iter_child_nodes(function.args) if isinstance(each, ast.arg)]
+def _parameters(scope: Any) -> list[str]:
+    given = ast.iter_child_nodes(scope.args) if isinstance(scope, FunctionNode) else ()
+    return [each.arg for each in given if isinstance(each, ast.arg)]
 
 
-def _before(steps: list[Any], holder: ast.AST | None, note: ast.stmt) -> list[Any]:
-    """The same steps, with the note just before the one that holds its expression."""
-    new = []
-    for step in steps:
-        new += [note] * (step is holder)
-        if is_compound(step) and step is not holder and holder in simple_steps([step]):
-            blocks = {block: _before(getattr(step, block), holder, note) for block in BLOCKS if hasattr(step, block)}
-            step = type(step)(**vars(step) | blocks)
-        new.append(step)
-    return new
+def _binds(scope: Any, name: str) -> bool:
+    looped = names_in(*(loop.target for loop in getattr(scope, "generators", ())))
+    return name in {*looped, *_parameters(scope)} or any(name in bound_by(step) for step in simple_steps(_body(scope)))
 
 
 def _bounded_hooks() -> Any:
-    turns = count()
+    steps = count()
 
-    def looping(test: Any) -> Any:
-        if next(turns) > MOST_TURNS:
-            raise Refused("the loop does not end in exact numbers")
-        return test
+    def bounded(value: Any) -> Any:
+        bits = sum(map(int.bit_length, value.as_integer_ratio())) if isinstance(value, int | Fraction) else 0
+        if next(steps) > MOST_STEPS or bits > MOST_BITS:
+            raise Refused("it takes too long in exact numbers")
+        return value
 
-    def divide(a: Any, b: Any) -> Any:
-        quotient = exact.divide(a, b)
-        if isinstance(quotient, Fraction) and quotient.denominator.bit_length() > MOST_BITS:
-            raise Refused("the numbers grow without end")
-        return quotient
+    def bounded_sum(terms: Any, start: Any = 0) -> Any:
+        return reduce(lambda total, term: bounded(total + term), terms, start)
 
-    return SimpleNamespace(**vars(exact) | {"looping": looping, "divide": divide})
+    return SimpleNamespace(**vars(exact), bounded=bounded, bounded_sum=bounded_sum)

@@ -59,7 +59,7 @@ def can_wait(node: ast.AST) -> bool:
 def _operands(node: ast.AST) -> list[Any]:
     """Of `and`, `or` and `not`. The last of an `or` may be a default, as in `key or len`."""
     if isinstance(node, ast.BoolOp):
-        return node.values[: -1 if isinstance(node.op, ast.Or) else None]
+        return node.values[: -1 if isinstance(node.op, ast.Or) and not hasattr(node, "is_tested") else None]
     return [node.operand] if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not) else []
 
 
@@ -75,14 +75,15 @@ class Exactly(ast.NodeTransformer):
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.variables: set[str] = set()  # unlike a global, one of these may well hold either a function or None
+        self.variables: set[str] = set()  # parameters, which may well hold either a function or None
 
     def visit(self, node: ast.AST) -> Any:
         for test in [*getattr(node, "ifs", ()), getattr(node, "test", None), *_operands(node)]:
-            if isinstance(test, ast.Attribute) or (isinstance(test, ast.Name) and test.id not in self.variables):
-                test.is_tested = True  # type: ignore[union-attr]
+            vars(test or ast.Pass())["is_tested"] = True
+        check = "not_conditions" if getattr(node, "id", "") in self.variables else "as_item"
         new = super().visit(node)
-        new = hook("tested", ast.copy_location(new, node)) if hasattr(node, "is_tested") else new
+        if hasattr(node, "is_tested") and isinstance(node, ast.Name | ast.Attribute | ast.ListComp | ast.SetComp):
+            new = hook(check, ast.copy_location(new, node))
         for each in new if isinstance(new, list) else [new]:
             if not hasattr(each, "lineno"):
                 ast.copy_location(each, node)
@@ -195,10 +196,7 @@ def rewritten(definition: Definition, free: tuple[str, ...], way: type[Exactly])
     function.body = [ast.copy_location(ast.Return(node.body), node.body)] if isinstance(node, ast.Lambda) else node.body
     outer = parsed(f"def outer({', '.join(free)}): pass", node)
     rewriter = way(definition.file)
-    stored = (
-        each for each in ast.walk(node) if isinstance(each, ast.arg) or type(getattr(each, "ctx", None)) is ast.Store
-    )
-    rewriter.variables = {*free, *(getattr(each, "arg", None) or getattr(each, "id", "") for each in stored)}
+    rewriter.variables = {*free, *(each.arg for each in ast.walk(node) if isinstance(each, ast.arg))}
     outer.body = [rewriter.outermost(function)]
     if definition.inside:  # where Python gives private names a prefix
         outer, method = parsed(f"class {definition.inside}: pass", node), outer

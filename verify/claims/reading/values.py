@@ -37,11 +37,7 @@ def value_of(function: FunctionType, name: str) -> Any:
     if type(value) not in (float, Fraction, Exact, list, tuple, set, frozenset, dict):
         return value
     try:
-        found = (
-            spellings_of_defaults(function, [*defaults.values()])
-            if name in defaults
-            else spellings_of_name(function, name, value)
-        )
+        found = spellings_of_defaults(function) if name in defaults else spellings_of_name(function, name, value)
         return as_meant(value, found, name)
     except (Refused, RecursionError):  # the verdict says so
         return value

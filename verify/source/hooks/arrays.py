@@ -35,7 +35,7 @@ FUNCTIONS = {
     "fill_diagonal", "flatnonzero", "flatten", "hstack", "item", "ix_", "matrix_power", "max", "mean", "min", "ndim",
     "nonzero", "outer", "prod", "ravel", "repeat", "reshape", "shape", "size", "sort", "stack", "sum", "take", "tile",
     "tolist", "trace", "transpose", "tril", "tril_indices", "triu", "triu_indices", "unique", "vstack", "where",
-    "isin",
+    "isin", "clip", "cumprod", "fill", "flip", "squeeze", "swapaxes",
 }  # fmt: skip
 
 

@@ -28,7 +28,11 @@ def remembered(function: Callable[..., Any], by_identity: bool = False) -> Calla
             )  # holding them keeps their ids from being reused
         return found[0]
 
-    vars(recall).update(__wrapped__=function, cache_clear=kept.clear)
+    def clear() -> None:
+        kept.clear()
+        current.get().memory.clear()
+
+    vars(recall).update(__wrapped__=function, cache_clear=clear)
     return recall
 
 

@@ -18,14 +18,14 @@ from verify.objects.kinds import DifferentKinds
 from verify.objects.limits import TooManyPoints
 from verify.source.hooks.libraries import Treatment, module_of, name_of, refusing, treatment
 from verify.source.hooks.running import OBJECTS, Once, arrived, as_once, current
-from verify.source.hooks.stand_ins import STAND_INS, divide, divisor, exponent, raised, spelled, tested
+from verify.source.hooks.stand_ins import STAND_INS, as_item, divide, divisor, exponent, not_conditions, raised, spelled
 from verify.source.locating import Refused
 from verify.source.rewriting import HOOKS
 
 __all__ = [
     "among", "chain", "divide", "divisor", "equal", "exponent", "for_sympy", "ge", "gt", "identical", "le", "lt",
     "not_among", "not_identical", "note_refusal", "number", "once", "raised", "settable", "sympy_fact",
-    "tested", "unequal",
+    "as_item", "not_conditions", "unequal",
 ]  # fmt: skip
 
 LOOKS_AT_FILE = "verify.looks_at_file"  # an audit event, for checkpoints
@@ -86,6 +86,8 @@ def guarded(function: Any, inner: Callable[[Any], Any] = callee) -> Any:
     def call(*args: Any, **kwargs: Any) -> Any:
         if how is Treatment.CHANCE and not current.get().is_random:
             raise Refused(f"{giver} draws random numbers, which reading the claim did not show: import it by name")
+        if name == "print" and current.get().is_sealed:
+            return None
         if how is Treatment.OUTSIDE and current.get().is_sealed:
             raise Refused(f"{giver} is not called a second time")
         if how is Treatment.OUTSIDE and name.lstrip(".") in FILE_TESTS:

@@ -52,6 +52,8 @@ def module_of(thing: Any) -> str:
         owner = thing.__self__
         if isinstance(owner, list | dict | set | tuple):  # also of the author's subclass
             return "builtins"
+        if hasattr(type(owner), "__array_function__"):
+            return "numpy"
         return module_of(owner if isinstance(owner, ModuleType | type) else type(owner))
     return str(getattr(getattr(thing, "__objclass__", thing), "__module__", None) or type(thing).__module__)
 
@@ -91,7 +93,7 @@ def treatment(thing: Any, home: str = "") -> Treatment:
             return Treatment.REFUSED
         if library in CHANCE or name in CHANCE_NAMES:
             return Treatment.CHANCE
-        return Treatment.PURE if library in PURE else Treatment.OUTSIDE
+        return Treatment.PURE if library in PURE and name != "input" else Treatment.OUTSIDE
     return Treatment.REFUSED if top != home and _is_compiled(top) else Treatment.READ
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from math import inf
-from types import FunctionType, MethodType
+from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import Any
 
 from verify.logic import Exact, Number, Truth, maximum
@@ -44,19 +45,20 @@ def raised(base: Any, to: Any, modulus: Any = None) -> Any:
     return base ** exponent(to.taken() if type(to) is Choice else to) if modulus is None else pow(base, to, modulus)
 
 
-def tested(value: Any) -> Any:
-    if type(value) is FunctionType or type(value) is MethodType:
-        raise Refused(f"the function {value.__name__} counts as true whatever it would give: call it")
+def not_conditions(value: Any) -> Any:
+    """For something that is taken as true or false."""
+    if type(value) in (list, tuple, set) and value and all(map(is_condition, value)):
+        raise Refused("a list of conditions counts as true whatever they are: put all(...) or any(...) around it")
     return value
 
 
 def as_item(value: Any) -> Any:
-    """Of `all` or `any`."""
+    """The same for what cannot be a function that is optional, such as an item of `all`."""
     if type(value) is bool:
         return value
-    if type(value) in (list, tuple) and value and all(map(is_condition, value)):
-        raise Refused("a list of conditions counts as true whatever they are: put all(...) or any(...) around it")
-    return tested(value)
+    if type(value) in (FunctionType, MethodType, BuiltinFunctionType, partial):
+        raise Refused("a function counts as true whatever it would give: call it")
+    return not_conditions(value)
 
 
 def _all(values: Iterable[Any], /) -> bool:
