@@ -39,7 +39,9 @@ def met(findings):
 def test_the_catalogues_experiments_are_sampled_and_repeat(claim):
     verdict = decide(claim, profile="quick")
     assert (verdict.status, verdict.module, verdict.points, verdict.values) == ("sampled", "stability", None, None)
-    assert verdict == decide(claim, profile="quick", points=3, values="1..2")
+    again = decide(claim, profile="quick", points=3, values="1..2")
+    assert (again.status, again.experiment) == (verdict.status, verdict.experiment)
+    assert any("--values has no effect" in note for note in again.notes)
     assert json.loads(json.dumps(verdict.experiment)) == verdict.experiment
 
 

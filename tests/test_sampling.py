@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from itertools import product
+from unittest.mock import patch
 
 import pytest
 
@@ -17,9 +18,16 @@ GAPPED = tuple(map(Exact, ["1/2", "2", "3", "7"]))
 SPACES = [space for space in vars(spaces).values() if isinstance(space, spaces.Space)]
 
 
+def watched(statement, *scope):
+    """The result of sampling, and each case that it evaluated."""
+    with patch("verify.engines.sampling.evaluate", wraps=evaluate) as evaluating:
+        return sample(statement, *scope), [call.args[1] for call in evaluating.call_args_list]
+
+
 def drawn(space, points, values, examples=40, seed=0):
-    seen = []
-    result = sample(forall(v=space)(lambda v: seen.append(v) or True), points, values, examples, seed)
+    statement = forall(v=space)(lambda v: True)
+    result, cases = watched(statement, points, values, examples, seed)
+    seen = [case["v"] for case in cases if evaluate(statement, case).result == "holds"]
     assert result == Sampled(len(seen), len(seen), None)
     return seen
 
@@ -32,16 +40,10 @@ def test_draws_of_one_or_more_are_discarded_for_reals_below_one(values):
 
 @pytest.mark.parametrize("values", [None, GAPPED], ids=["rationals", "grid"])
 @pytest.mark.parametrize("space", [space for space in SPACES if space != spaces.reals_between_0_and_1], ids=repr)
-def test_every_drawn_case_is_in_its_space(space, values, monkeypatch):
-    results = []
-
-    def recorded(statement, case):
-        results.append(evaluate(statement, case))
-        return results[-1]
-
-    monkeypatch.setattr("verify.engines.sampling.evaluate", recorded)
-    drawn(space, 5, values, examples=15)
-    assert {outcome.result for outcome in results} == {"holds"}
+def test_every_drawn_case_is_in_its_space(space, values):
+    statement = forall(v=space)(lambda v: True)
+    _, cases = watched(statement, 5, values, 15, 0)
+    assert {evaluate(statement, case).result for case in cases} == {"holds"}
 
 
 @pytest.mark.parametrize(("space", "condition"), [(spaces.metrics, is_metric), (spaces.ultrametrics, is_ultrametric)])
@@ -82,11 +84,9 @@ def test_a_failing_case_is_shrunk(values):
 
 
 def test_a_raising_case_is_shrunk_and_shrinking_is_not_counted():
-    calls = []
-    statement = forall(k=spaces.cluster_counts)(lambda k: calls.append(k) or ([True] * 7)[k])
-    result = sample(statement, 20, None, 100, 0)
+    result, cases = watched(forall(k=spaces.cluster_counts)(lambda k: ([True] * 7)[k]), 20, None, 100, 0)
     assert result.failing == ({"X": 20}, {"k": 7})
-    assert result.evaluated == 1 + next(i for i, k in enumerate(calls) if k >= 7)
+    assert result.evaluated == 1 + next(i for i, case in enumerate(cases) if case["k"] >= 7)
 
 
 def test_rejected_cases_are_not_admitted():
@@ -108,13 +108,16 @@ def test_the_seed_decides_the_cases():
 
 SCRIPT = """
 import sys
+from unittest.mock import patch
 from verify.claims.decorators import forall
-from verify.engines.sampling import sample
+from verify.engines.sampling import evaluate, sample
 from verify.spaces import metrics, partitions
 if len(sys.argv) > 1:
     import numbers_in_source
-seen = []
-sample(forall(p=partitions)(lambda p: seen.append(p) or True), 8, None, 200, 0)
+with patch("verify.engines.sampling.evaluate", wraps=evaluate) as evaluating:
+    sample(forall(p=partitions)(lambda p: True), 8, None, 200, 0)
+seen = [call.args[1] for call in evaluating.call_args_list]
+assert len(seen) > 100
 print(seen, sample(forall(d=metrics)(lambda d: d[0, 1] < 3), 3, None, 50, 0))
 """
 
