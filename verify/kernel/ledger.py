@@ -61,8 +61,11 @@ class Ledger:
         self.facts.append(self.condition(fact))
 
     def _confirmed(self, name: str, assertions: list[Truth], text: str, answer: smt.Answer, work: int) -> bool:
-        if confirmed := smt.Query(text, work).answer() == answer:
+        query = smt.Query(text, work)
+        if confirmed := query.answer() == answer:
             self.obligations.append(Obligation(name, answer, text, assertions))
+        elif query.out_of_time:  # going on to another script would let the clock choose the certificate
+            raise NotProved(f"the solver ran out of time on whether {name}")
         return confirmed
 
     def refute(self, name: str, assertions: list[Truth], arithmetic: bool = False) -> None:
