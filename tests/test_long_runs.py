@@ -7,12 +7,18 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
 
+from verify.claims.scope import UsageError
+from verify.runner import fingerprint
 from verify.runner.checkpoints import read_checkpoint
+from verify.runner.cluster import Cluster
+from verify.runner.run import _side_by_side
+from verify.runner.workers import WorkerDied
 
 VERIFY = [sys.executable, "-m", "verify"]
 RUN = [*VERIFY, "run", "mine.py", "-n", "4", "--values", "1..3", "--out"]
@@ -79,10 +85,11 @@ def wait_until(condition):
     pytest.fail("gave up waiting")
 
 
-def started(stack, command, folder):
+def started(stack, command, folder, **variables):
     process = subprocess.Popen(
         command,
         cwd=folder,
+        env=os.environ | variables,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
@@ -168,32 +175,156 @@ def free_port():
         return server.getsockname()[1]
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_report(plain, tmp_path):
-    folder, elsewhere, port = prepare(tmp_path / "user"), tmp_path, free_port()
-    address, dask = f"tcp://127.0.0.1:{port}", [sys.executable, "-m", "dask"]
-    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    (folder / "hold").touch()
-    with ExitStack() as stack:
-        started(stack, [*dask, "scheduler", "--port", str(port), *local], elsewhere)
-        workers = [
-            started(stack, [*dask, "worker", address, "--nthreads", "1", "--no-nanny", *local], elsewhere) for _ in "ab"
-        ]
+class Dask:
+    """A scheduler on loopback that cannot import this program, and blames a task at its first lost worker."""
+
+    LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+
+    def __init__(self, stack, folder):
         from distributed import Client
 
-        with Client(address, timeout=60) as client:
-            client.wait_for_workers(2, timeout=60)
-        run = started(stack, [*RUN, "out", "--cluster", address], folder)
+        self.folder, self.address = folder, f"tcp://127.0.0.1:{(port := free_port())}"
+        (bare := folder / "bare").mkdir()
+        (bare / "verify.py").write_text("raise ModuleNotFoundError('No module named verify')")
+        self.without_package = {"PYTHONPATH": str(bare)}
+        command = [sys.executable, "-m", "dask", "scheduler", "--port", str(port), *self.LOCAL]
+        started(stack, command, folder, DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0", **self.without_package)
+        self.add_worker(stack, "--nanny")  # which brings it back when it dies
+        self.client = stack.enter_context(Client(self.address, timeout=60, set_as_default=False))
+
+    def add_worker(self, stack, *options, **variables):
+        command = [sys.executable, "-m", "dask", "worker", self.address, "--nthreads", "1", *options, *self.LOCAL]
+        return started(stack, command, self.folder, **variables)
+
+    def wait_for(self, workers):
+        wait_until(lambda: len(self.client.nthreads()) == workers)
+
+
+@pytest.fixture(scope="module")
+def shared_dask(tmp_path_factory):
+    with ExitStack() as stack:
+        yield Dask(stack, tmp_path_factory.mktemp("dask"))
+
+
+@pytest.fixture
+def dask(shared_dask):
+    shared_dask.wait_for(1)
+    return shared_dask
+
+
+@pytest.fixture
+def cluster(dask, monkeypatch):
+    monkeypatch.setattr("verify.runner.cluster.users_modules", list)  # pickling by value would outlast the test
+    with Cluster(dask.address) as workers:
+        yield workers
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_report(plain, dask, tmp_path):
+    folder = prepare(tmp_path)
+    (folder / "hold").touch()
+    with ExitStack() as stack:
+        run = started(stack, [*RUN, "out", "--cluster", dask.address], folder)
         victim = holder(folder)
-        assert victim in [worker.pid for worker in workers]
+        assert victim in dask.client.run(os.getpid).values()
         os.kill(victim, signal.SIGKILL)
         (folder / "hold").unlink()
         assert run.wait(timeout=120) == 1
-        assert contents(folder / "out") == plain[0]
+    assert contents(folder / "out") == plain[0]
 
-        proofs = [*VERIFY, "run", "antichain-theorem", "k-stop-is-consistent", "--out"]
-        subprocess.run([*proofs, "there", "--cluster", address], cwd=folder, capture_output=True, check=True)
-    subprocess.run([*proofs, "here"], cwd=folder, capture_output=True, check=True)
-    assert contents(folder / "there") == contents(folder / "here")
+
+@pytest.mark.slow
+def test_a_cluster_gives_the_same_proofs(dask, tmp_path):
+    proofs = [*VERIFY, "run", "antichain-theorem", "k-stop-is-consistent", "--out"]
+    subprocess.run([*proofs, "there", "--cluster", dask.address], cwd=tmp_path, capture_output=True, check=True)
+    subprocess.run([*proofs, "here"], cwd=tmp_path, capture_output=True, check=True)
+    assert contents(tmp_path / "there") == contents(tmp_path / "here")
+
+
+def test_a_task_queued_behind_one_that_ends_the_worker_is_not_blamed(dask, cluster, tmp_path):
+    running, go = tmp_path / "running", tmp_path / "go"
+
+    def deadly(_):
+        running.touch()
+        while not go.exists():
+            time.sleep(0.05)
+        os._exit(1)
+
+    with ThreadPoolExecutor() as threads:
+        guilty = threads.submit(cluster.call, deadly, None)
+        wait_until(running.exists)
+        innocent = threads.submit(cluster.call, repr, None)
+        wait_until(lambda: sum(map(len, dask.client.processing().values())) == 2)
+        go.touch()
+        assert innocent.result() == "None" and isinstance(guilty.exception(), WorkerDied)
+
+
+BESIDE_A_DEADLY_CLAIM = """
+import os
+from verify import conjecture, forall, metrics
+
+@conjecture
+@forall(d=metrics)
+def deadly(d):
+    os._exit(1)
+
+@conjecture
+@forall(d=metrics)
+def symmetric(d):
+    return all(d[x, y] == d[y, x] for x, y in d.pairs)
+"""
+
+
+@pytest.mark.slow
+def test_a_true_claim_is_verified_beside_one_that_ends_its_worker(dask, tmp_path):
+    (tmp_path / "mine.py").write_text(BESIDE_A_DEADLY_CLAIM)
+    done = subprocess.run([*RUN, "out", "--json", "--cluster", dask.address], cwd=tmp_path, capture_output=True)
+    assert [verdict["status"] for verdict in json.loads(done.stdout)["claims"]] == ["error", "verified"]
+
+
+@pytest.mark.parametrize("name", ["Python", "z3-solver", "python-sat", "clustering-axioms"])
+def test_a_worker_with_other_versions_is_refused(cluster, monkeypatch, name):
+    monkeypatch.setattr("verify.runner.cluster.versions", lambda: fingerprint.versions() | {name: "0.1"})
+    with pytest.raises(UsageError, match=f"has {name} .*, and this machine has 0.1"):
+        cluster.call(repr, None)
+
+
+def test_line_endings_do_not_make_another_version(tmp_path, monkeypatch):
+    monkeypatch.setattr(fingerprint, "ROOT", tmp_path)
+    (tmp_path / "verify").mkdir()
+
+    def version_of(source):
+        (tmp_path / "verify" / "a.py").write_bytes(source)
+        return fingerprint.installation.__wrapped__()
+
+    assert version_of(b"a = 1\n") == version_of(b"a = 1\r\n") != version_of(b"a = 2\n")
+
+
+def test_a_late_worker_without_the_package_gets_one_line(dask, cluster):
+    with ExitStack() as stack:
+        dask.add_worker(stack, "--no-nanny", **dask.without_package)
+        dask.wait_for(2)
+        with pytest.raises(UsageError, match="lacks clustering-axioms"):
+            list(cluster.map(lambda _: time.sleep(0.1), None, [()] * 100))
+
+
+def test_workers_that_join_late_get_more_claims_and_more_chunks(dask, cluster):
+    begun, sent = [], []
+
+    def decide(index):
+        begun.append(index)
+        wait_until(lambda: len(begun) == 3)  # one worker is given two claims at a time
+        return index
+
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        verdicts = threads.submit(_side_by_side, decide, 3, cluster)
+        chunks = cluster.map(repr, None, (sent.append(index) or () for index in range(100)))
+        next(chunks)
+        assert (len(begun), len(sent)) == (2, 2)
+        dask.add_worker(stack, "--no-nanny")
+        assert verdicts.result() == [0, 1, 2]
+        next(chunks)
+        assert len(sent) == 1 + 4
+        chunks.close()
 
 
 def test_an_unreachable_scheduler_gets_one_line(tmp_path):

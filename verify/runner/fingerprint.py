@@ -32,14 +32,23 @@ def _environment(files: Iterable[Path]) -> list[tuple[str, str | None]]:
 
 
 def _digest(files: Iterable[Path]) -> str:
-    contents = (hashlib.sha256(path.read_bytes()).digest() for path in sorted(files) if path.is_file())
-    return hashlib.sha256(b"".join(contents)).hexdigest()
+    """Of Python files, in which line endings mean nothing."""
+    sources = (path.read_bytes().replace(b"\r\n", b"\n") for path in sorted(files) if path.is_file())
+    return hashlib.sha256(b"".join(hashlib.sha256(source).digest() for source in sources)).hexdigest()
 
 
 @cache
 def installation() -> str:
     """Equal on two machines that have the same definitions and engines."""
     return _digest(path for package in OURS for path in (ROOT / package).rglob("*.py"))
+
+
+@cache
+def versions() -> dict[str, str]:
+    """What two machines must share to run each other's code, and to get the same answers."""
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"  # bytecode stays the same within these
+    libraries = {name: version(name) for name in DEPENDENCIES}
+    return {"Python": python, **libraries, "clustering-axioms": f"source {installation()[:16]}"}
 
 
 def users_modules() -> list[ModuleType]:

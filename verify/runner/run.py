@@ -1,7 +1,7 @@
 """Decide several claims at once."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
@@ -38,11 +38,22 @@ def run(
 
         for claim, goal in zip(claims, goals, strict=True):
             check_feasible(claim, goal, workers)
-        if len(claims) == 1:
-            return [decide(0)]
-        # These threads only wait for the workers. With more of them than workers, no worker is left idle.
-        threads = ThreadPoolExecutor(workers.jobs + 1)
-        try:
-            return list(threads.map(decide, range(len(claims))))
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
+        return [decide(0)] if len(claims) == 1 else _side_by_side(decide, len(claims), workers)
+
+
+def _side_by_side(decide: Callable[[int], Verdict], count: int, workers: Workers) -> list[Verdict]:
+    """These threads only wait for the workers. With one more of them than workers, no worker is left idle."""
+    threads = ThreadPoolExecutor(count or 1)  # each is started only when needed
+    futures: list[Future[Verdict]] = []
+    running: set[Future[Verdict]] = set()
+    try:
+        while running or len(futures) < count:
+            while len(futures) < count and len(running) <= workers.jobs:
+                futures.append(threads.submit(decide, len(futures)))
+                running.add(futures[-1])
+            done, running = wait(running, 0.5, FIRST_COMPLETED)  # not for long, since a cluster may grow
+            for future in done:
+                future.result()  # an exception ends the run at once
+        return [future.result() for future in futures]
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
