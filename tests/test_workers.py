@@ -1,9 +1,10 @@
-"""Ctrl-C and the start of a worker."""
+"""Ctrl-C, and the start and end of a worker."""
 
 import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from verify.runner.workers import Workers
@@ -37,3 +38,36 @@ def test_workers_start_without_signal_masks(monkeypatch):
     monkeypatch.setattr("verify.runner.workers.signal", type("Windows", (), {"SIGINT": signal.SIGINT}))
     with Workers(1) as workers:
         assert workers.call(repr, None) == "None"
+
+
+ORPHANING = """
+import os, time
+from verify.runner.workers import Workers
+
+def as_on_windows(_, parent):
+    os.getppid = lambda: parent
+    return os.getpid()
+
+print(Workers(1).call(as_on_windows, None, os.getpid()), flush=True)
+time.sleep(60)
+"""
+
+
+def test_a_worker_leaves_with_its_parent_where_an_orphan_keeps_the_parents_id():
+    with subprocess.Popen([sys.executable, "-c", ORPHANING], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as parent:
+        worker = psutil.Process(int(parent.stdout.readline()))
+        parent.kill()
+        parent.wait()
+        try:
+            parent.communicate(timeout=20)  # stderr stays open for as long as the worker lives
+        except subprocess.TimeoutExpired:
+            worker.kill()
+            raise
+
+
+def test_loky_reads_the_memory_setting():
+    def allowed(_):
+        return sys.modules["loky.process_executor"]._MAX_MEMORY_LEAK_SIZE
+
+    with Workers(1) as workers:
+        assert workers.call(allowed, None) == 10**9

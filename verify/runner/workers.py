@@ -18,6 +18,7 @@ from uuid import uuid4
 
 import cloudpickle
 import loky
+import psutil
 from loky.backend import resource_tracker as loky_tracker
 
 from verify.claims.statement import Statement
@@ -56,7 +57,7 @@ def _prepare(parent: int, path: list[str]) -> None:
     gc.set_threshold(100_000)  # a trace makes terms by the million, and by default they are scanned again and again
 
     def leave_with_parent() -> None:
-        while os.getppid() == parent:
+        while os.getppid() == parent and psutil.pid_exists(parent):  # on Windows an orphan keeps its parent's id
             sleep(0.5)
         os._exit(1)
 
