@@ -183,6 +183,36 @@ def test_the_command_with_a_file(command, tmp_path):
     assert command("atlas", "mine.py", "--method", "labels", "--profile", "quick")[0] == 1
 
 
+def test_run_show_and_list_take_a_cell_and_a_counterexample_is_an_answer(command, tmp_path):
+    cell, quick = "two-stop--richness", ("--profile", "quick", "--jobs", 1, "--json")
+    code, out, _ = command("run", cell, "two_stop__consistency", "k-stop-is-consistent", *quick)
+    refuted, held, _ = json.loads(out)["claims"]
+    assert (code, refuted["status"], refuted["as_expected"]) == (0, "counterexample", True)
+    (in_atlas,) = decide([CLAIMS["two-stop--consistency"]], "quick")
+    assert (held["status"], held["points"], held["values"]) == (in_atlas.status, in_atlas.points, in_atlas.values)
+    assert command("replay", tmp_path / "reports" / "partial" / "certificates" / f"{cell}.json")[0] == 0
+    code, out, _ = command("show", "two_stop__richness", *quick)
+    assert (code, json.loads(out)["claims"]) == (0, [refuted])
+    assert cell in command("list", cell)[1]
+    assert f"did you mean {cell}?" in command("run", "two-stop--richnes")[2]
+
+
+def test_run_takes_a_cell_of_a_users_method(command, tmp_path):
+    for name in ("mine.py", "twin.py"):
+        (tmp_path / name).write_text(MINE)
+    quick = ("--profile", "quick", "--jobs", 1)
+    assert command("run", "threshold--scale-invariance", "mine.py", *quick)[0] == 0
+    assert command("run", "mine.py", "labels--consistency", *quick)[0] == 1  # an error is no answer
+    assert "already has a method threshold" in command("run", "threshold--richness", "mine.py", "twin.py")[2]
+
+
+def test_a_conjecture_that_is_named_like_a_cell_still_fails(command, tmp_path):
+    head = "from verify import conjecture, forall, metrics\n@conjecture\n@forall(d=metrics)\n"
+    (tmp_path / "atlas.py").write_text(f"{head}def two_stop__richness(d):\n    return len(d.points) < 2\n")
+    assert command("run", "atlas.py", "two-stop--consistency", "--profile", "quick", "--jobs", 1)[0] == 1
+    assert command("show", "two-stop--richness", "atlas.py", "--profile", "quick", "--jobs", 1)[0] == 1
+
+
 @pytest.mark.parametrize(
     ("source", "cause"),
     [

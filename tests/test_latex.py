@@ -32,7 +32,7 @@ def test_translation(text, expected):
 
 def test_the_command_prints_the_verdict_with_its_scope_and_witness():
     done = show("complete-linkage--permutation-invariance")
-    assert done.returncode == 1 and done.stdout.isascii()
+    assert done.returncode == 0 and done.stdout.isascii()
     assert "counterexample (on 3 points" in done.stdout and r"\begin{array}{ccc}" in done.stdout
 
 

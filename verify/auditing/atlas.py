@@ -47,11 +47,16 @@ def load_rows(path: Path) -> list[Row]:
     return rows_in(path, load_module(path))
 
 
-def rows_in(path: Path, module: ModuleType) -> list[Row]:
+def has_rows(module: ModuleType) -> bool:
+    return any(isinstance(value, Row) for value in vars(module).values())
+
+
+def rows_in(path: Path, module: ModuleType, beside: Sequence[Row] = ()) -> list[Row]:
+    """The methods of a file that has run. No id may be that of a row `beside` them, by default the built-in ones."""
     rows = list(dict.fromkeys(value for value in vars(module).values() if isinstance(value, Row)))
     if not rows:
         raise UsageError(f'{path} has no methods: put @method(kind="flat") on top of a function, or k, tree or quality')
-    ids = [row.id for row in (*built_in_rows(), *rows)]
+    ids = [row.id for row in (*(beside or built_in_rows()), *rows)]
     for row in rows:
         if ids.count(row.id) > 1:
             raise UsageError(f"{path}: the atlas already has a method {row.id}: rename yours")

@@ -9,14 +9,14 @@ from typing import Any
 from verify.claims.claim import Claim
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say, say_json
+from verify.cli.targets import choose
 from verify.report.document import FORMAT
-from verify.runner.catalogue import select
 
 
 def command(targets: options.Targets = None, as_json: options.Json = False) -> int:
     """List claims and what is expected of them, without checking any."""
     with prints_to_stderr():
-        claims = select(targets or [])
+        claims = choose(targets or []).claims
     if as_json:
         say_json({"format": FORMAT, "claims": [_entry(claim) for claim in claims]})
         return 0

@@ -11,9 +11,9 @@ from verify.claims.scope import UsageError
 from verify.claims.verdict import UNUSED_VALUES, Verdict
 from verify.cli import options
 from verify.cli.output import colour_of, complain, prints_to_stderr, say, say_json, say_reading, say_verdict
+from verify.cli.targets import choose
 from verify.report.document import report_document
 from verify.report.text import expectation_text, scope_text, summary
-from verify.runner.catalogue import select
 
 Out = Annotated[
     Path | None,
@@ -54,7 +54,8 @@ def command(
     out = out or default_folder(whole)
     folder = out.absolute()  # a user's file may change the working folder
     with prints_to_stderr():
-        claims = select(targets or [])
+        chosen = choose(targets or [])
+        claims = chosen.claims
         if without:
             if len(claims) != 1:
                 raise UsageError(f"--without needs one claim, not {len(claims)}: name its id")
@@ -63,7 +64,10 @@ def command(
         from verify.runner.run import run
 
         with Bars(len(claims)) as progress:
-            verdicts = run(claims, scope, jobs, progress, cluster=cluster, checkpoints=checkpoints)
+            verdicts = run(
+                claims, scope, jobs, progress, goal_of=chosen.goal_of, cluster=cluster, checkpoints=checkpoints
+            )
+    verdicts = [chosen.judged(verdict) for verdict in verdicts]
     try:
         write_report(folder, verdicts, scope, whole)
         checkpoints.discard()

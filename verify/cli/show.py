@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say, say_json, say_verdict
+from verify.cli.targets import choose_one
 from verify.report.document import report_document
 from verify.report.latex import verdict_latex
 from verify.report.text import witness_lines
-from verify.runner.catalogue import find, modules
-from verify.runner.loading import defines, load_file
+from verify.runner.catalogue import modules
 
 if TYPE_CHECKING:
     from verify.runner.witnesses import Listing
@@ -45,13 +44,15 @@ def command(
     if claim_id.endswith(".py") or (not file and claim_id in modules()):
         raise UsageError(f"show takes the id of one claim, then its file if any: `verify list {claim_id}` has the ids")
     with prints_to_stderr():
-        claim, goal_of = _claim(claim_id, file)
+        chosen = choose_one(claim_id, file)
+        [claim], goal_of = chosen.claims, chosen.goal_of
         from verify.runner.run import run
         from verify.runner.witnesses import list_witnesses
 
         with Bars() as progress:
             listing = list_witnesses(claim, scope, 1 + further, progress, None, jobs, goal_of) if further else None
             [verdict] = [listing.verdict] if listing else run([claim], scope, jobs, progress, goal_of=goal_of)
+    verdict = chosen.judged(verdict)
     if as_json:
         say_json(report_document([verdict], scope, whole=False) | (_listed(listing) if listing else {}))
     elif latex:
@@ -79,14 +80,3 @@ def _say_further(listing: "Listing") -> None:
     endings = [f"No more in this scope: {listing.scope}." * listing.exhausted, listing.note]
     if any(endings):
         say("\n" + " ".join(filter(None, endings)))
-
-
-def _claim(claim_id: str, file: Path | None) -> tuple[Claim, Any]:
-    """The claim, or the cell of the atlas, with the rule for how far it is taken."""
-    from verify.auditing.atlas import cell_claims, is_cell_id, load_rows
-    from verify.auditing.atlas_goal import cell_goal
-    from verify.runner.goal import goal_for
-
-    if is_cell_id(claim_id) and not (file and defines(file, claim_id)):
-        return find(claim_id, cell_claims(load_rows(file) if file else None)), cell_goal
-    return find(claim_id, load_file(file) if file else None), goal_for

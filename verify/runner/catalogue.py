@@ -1,6 +1,6 @@
 """Finding claims: in the catalogue, and by the names that a user gives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
@@ -23,21 +23,30 @@ def catalogue() -> list[Claim]:
     return [claim for name in modules() for claim in module_claims(name)]
 
 
-def select(targets: Sequence[str]) -> list[Claim]:
-    """The claims that each MODULE, ID or FILE.py names, each once. No targets means the whole catalogue."""
+def names_file(target: str) -> bool:
+    return target.endswith(".py") or "/" in target
+
+
+def select(
+    targets: Sequence[str], load: Callable[[Path], list[Claim]] = load_file, others: Sequence[Claim] = ()
+) -> list[Claim]:
+    """The claims that each MODULE, ID or FILE.py names, each once. No targets means the whole catalogue.
+
+    An ID is that of a claim in the catalogue, or in `others`.
+    """
     if not targets:
         return catalogue()
     chosen: dict[str, Claim] = {}
     files: set[Path] = set()
     for target in targets:
-        if target.endswith(".py") or "/" in target:
+        if names_file(target):
             path = Path(target)
-            claims = [] if path.resolve() in files else load_file(path)
+            claims = [] if path.resolve() in files else load(path)
             files.add(path.resolve())
         elif target.replace("-", "_") in modules():
             claims = module_claims(target.replace("-", "_"))
         else:
-            claims = [find(target, also=modules())]
+            claims = [find(target, [*catalogue(), *others], also=modules())]
         for claim in claims:
             if (first := chosen.setdefault(claim.id, claim)) is not claim:
                 places = " and ".join(each.file or "the catalogue" for each in (first, claim))
