@@ -188,7 +188,8 @@ class Dask:
         (bare / "verify.py").write_text("raise ModuleNotFoundError('No module named verify')")
         self.without_package = {"PYTHONPATH": str(bare)}
         command = [sys.executable, "-m", "dask", "scheduler", "--port", str(port), *self.LOCAL]
-        started(stack, command, folder, DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0", **self.without_package)
+        strict = {"DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES": "0"}
+        self.scheduler = started(stack, command, folder, **strict, **self.without_package)
         self.add_worker(stack, "--nanny")  # which brings it back when it dies
         self.client = stack.enter_context(Client(self.address, timeout=60, set_as_default=False))
 
@@ -325,6 +326,23 @@ def test_workers_that_join_late_get_more_claims_and_more_chunks(dask, cluster):
         next(chunks)
         assert len(sent) == 1 + 4
         chunks.close()
+
+
+@pytest.mark.slow
+def test_a_lost_scheduler_gets_one_line(tmp_path):
+    folder = prepare(tmp_path / "user")
+    (folder / "hold").touch()
+    with ThreadPoolExecutor() as threads, ExitStack() as stack:
+        dask = Dask(stack, tmp_path)
+        dask.wait_for(1)
+        dask.client.close()
+        command = [*RUN, "out", "--cluster", dask.address]
+        run = threads.submit(subprocess.run, command, cwd=folder, capture_output=True, text=True, timeout=120)
+        holder(folder)
+        dask.scheduler.kill()
+        done = run.result()
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert done.stderr.splitlines()[-1].startswith("verify: lost the Dask scheduler")
 
 
 def test_an_unreachable_scheduler_gets_one_line(tmp_path):

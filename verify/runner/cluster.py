@@ -40,7 +40,8 @@ class Cluster(Workers):
             import distributed
         except ImportError:
             raise UsageError('--cluster needs Dask: pip install ".[cluster]" in this project') from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # what matters is said in one line below
+        for name in ("distributed", "distributed.client"):  # what matters is said in one line below
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         warnings.simplefilter("ignore", distributed.versions.VersionMismatchWarning)
         self._distributed, self.address = distributed, address
         try:
