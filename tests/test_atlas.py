@@ -202,7 +202,8 @@ def test_run_takes_a_cell_of_a_users_method(command, tmp_path):
         (tmp_path / name).write_text(MINE)
     quick = ("--profile", "quick", "--jobs", 1)
     assert command("run", "threshold--scale-invariance", "mine.py", *quick)[0] == 0
-    assert command("run", "mine.py", "labels--consistency", *quick)[0] == 1  # an error is no answer
+    assert command("run", "mine.py", "labels--consistency", *quick)[0] == 1
+    assert "error, **expected an answer**" in (tmp_path / "reports" / "partial" / "report.md").read_text()
     assert "already has a method threshold" in command("run", "threshold--richness", "mine.py", "twin.py")[2]
 
 
