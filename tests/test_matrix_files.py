@@ -105,7 +105,6 @@ def test_ordinary_files(content, labels, entries):
         (",a,b,c\na\nb,NA\nc,2,3", "line 3, column 2 ('b' to 'a'): the distance is missing"),
         ("0,-1\n-1,0", "line 1, column 2: the distance -1 is negative"),
         ("0,1\n1,2", "line 2, column 2: the diagonal holds 2"),
-        ("0,0,1\n0,0,1\n1,1,0", "line 1, column 2: the distance between two different points is 0"),
         (",a,a\na,0,1\na,1,0", "the label 'a' is repeated"),
         (",a,b,c\na,0,1,2\nx,1,0,3\nc,2,3,0", "the header has 'b' where the rows have 'x'"),
         ("0,1,2\n1,0,x\n2,3,0", "line 2, column 3: 'x' is not a number"),
@@ -127,8 +126,7 @@ def test_ordinary_files(content, labels, entries):
         ("2001\na 0", "more than 2,000 points"),
         ("0,1\n" * 3000, "more than 2,000 points"),
         ("", "no distances"),
-        *(("0,1\n1,0".encode(encoding), "UTF-16") for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
-        ("Table\n,é,b\né,0,1\nb,1,0".encode("cp1252"), "line 2: not UTF-8"),
+        *(("0,1\n1,0".encode(encoding), "UTF-16") for encoding in ("utf-16-le", "utf-16-be")),
         ("// exported\n[[0, 1], [1, 0]]", "line 1, column 1: not JSON"),
         ("```json\n[[0, 1], [1, 0]]\n```", "line 1, column 1: not JSON"),
         ("0,1,2\n1,0,3\n2,3,0\n3,4,5", "remove a row of totals"),
@@ -208,7 +206,7 @@ def test_any_text_is_read_or_refused(pieces):
         assert "\n" not in str(error)
     else:
         d = matrix.dissimilarity()
-        assert len(d.points) == len(matrix.labels) and all(entry > 0 for entry in d.entries)
+        assert len(d.points) == len(matrix.labels) and all(entry >= 0 for entry in d.entries)
 
 
 @pytest.mark.parametrize("shape", [shape for shape in SHAPES if "upper" in shape])

@@ -20,7 +20,6 @@ from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 from verify.files.matrices import Matrix, read_matrix
 from verify.objects import Dissimilarity
-from verify.objects.relations import is_definite
 
 LONGEST_TIMEOUT = 3600
 FEW = 0.05  # of the results
@@ -51,7 +50,7 @@ def run_audit(
     if isinstance(data, str | os.PathLike):
         data = read_matrix(data)
         notes += data.notes
-    own = None if data is None else _own_points(data)
+    own = None if data is None else _apart(*_own_points(data), notes)
     subject = Subject(target_of(function), kind, form == "condensed", higher_is_better, timeout, min_points)
     try:
         findings = _findings(subject, chosen, own)
@@ -95,9 +94,25 @@ def _own_points(data: Any) -> tuple[Dissimilarity, list[str]]:
         d, labels = data.dissimilarity(), list(data.labels)
     else:
         raise UsageError("data must be the path of a matrix file, a Matrix, or a Dissimilarity")
-    if len(d.points) < 2 or not is_definite(d):
-        raise UsageError("the data needs at least two points, all at positive distances")
     return d, labels
+
+
+def _apart(d: Dissimilarity, labels: list[str], notes: list[str]) -> tuple[Dissimilarity, list[str]]:
+    """The axioms are about positive distances, so a point at 0 from one that is kept is left out, with a note."""
+    kept: list[int] = []
+    for x in d.points:
+        if all(d[x, y] != 0 for y in kept):
+            kept.append(x)
+    if len(kept) < 2 or min(d.entries) < 0:
+        raise UsageError("the data needs at least two points at a positive distance, and no negative distance")
+    if len(kept) == len(labels):
+        return d, labels
+    gone = [label for x, label in enumerate(labels) if x not in kept]
+    notes.append(
+        f"The axioms are about positive distances, so {len(gone):,} of your points, at 0 from an earlier one, "
+        f"{'was' if len(gone) == 1 else 'were'} left out: {', '.join(gone[:8])}{', …' * (len(gone) > 8)}."
+    )
+    return d.pulled_back(kept), [labels[x] for x in kept]
 
 
 def _findings(subject: Subject, axioms: list[Statement], data: Any) -> dict[str, Finding]:

@@ -17,18 +17,18 @@ from verify.files.matrices import Matrix
 from verify.files.trees import merges_of
 from verify.methods.linkage import Linkage, single_linkage
 from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.objects.relations import is_metric, is_ultrametric
 
 
 def triangles(matrix: Matrix, d: Dissimilarity) -> tuple[Finding, Finding]:
-    """Whether d is a metric, and whether an ultrametric. Each failing triple is the one that fails by most."""
-    if is_ultrametric(d):
-        return triangle("yes", matrix), triangle("yes", matrix)
+    """The triangle inequality, and the strong one. Each failing triple is the one that fails by most."""
     triples = [(x, y, z) for x, z in d.pairs for y in d.points if y not in (x, z)]
-    ultrametric = triangle("no", matrix, max(triples, key=lambda t: d[t[::2]] - max(d[t[:2]], d[t[1:]])))
-    if is_metric(d):
+    strong = {(x, y, z): over for x, y, z in triples if (over := d[x, z] - max(d[x, y], d[y, z])) > 0}
+    if not strong:
+        return triangle("yes", matrix), triangle("yes", matrix)
+    ultrametric = triangle("no", matrix, max(strong, key=strong.__getitem__))
+    excess = {(x, y, z): over for x, y, z in strong if (over := d[x, z] - d[x, y] - d[y, z]) > 0}
+    if not excess:
         return triangle("yes", matrix), ultrametric
-    excess = {(x, y, z): over for x, y, z in triples if (over := d[x, z] - d[x, y] - d[y, z]) > 0}
     slack = dict(zip(d.pairs, map(Fraction, rounding_slack(matrix).tolist()), strict=True))
     beyond = [triple for triple, over in excess.items() if over > slack[triple[::2]]]
     return triangle("no" if beyond else "rounding", matrix, max(beyond or excess, key=excess.__getitem__)), ultrametric

@@ -20,8 +20,9 @@ SAMPLE = 5000  # entries that show how a file was rounded
 
 
 def triangle(status: str, matrix: Matrix, triple: Sequence[int] | None = None) -> Finding:
-    """In a triple x, y, z, the side from x to z is too long."""
+    """In a triple x, y, z, the side from x to z is too long. With a 0 between two points, `yes` becomes `pseudo`."""
     if triple is None:
+        status = "pseudo" if status == "yes" and not matrix.floats.all() else status
         return {"status": status, "triple": None, "sides": None}
     x, y, z = map(int, triple)
     sides = [str(matrix.entry(*pair)) for pair in ((x, z), (x, y), (y, z))]
@@ -54,4 +55,5 @@ def rounding_slack(matrix: Matrix) -> NDArray[Any]:
         return np.zeros_like(matrix.floats)
     # Computed floats are printed with more digits than they have right.
     digits = min(digits, 7 if digits > 7 and all(map(is_single, matrix.floats[sample].tolist())) else 13)
-    return 1.5 * np.maximum(10.0**-places, 10.0 ** (np.floor(np.log10(matrix.floats)) - digits + 1))
+    with np.errstate(divide="ignore"):  # a side of 0 has no leading digit
+        return 1.5 * np.maximum(10.0**-places, 10.0 ** (np.floor(np.log10(matrix.floats)) - digits + 1))

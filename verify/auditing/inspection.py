@@ -45,6 +45,7 @@ def inspect_matrix(matrix: Matrix) -> dict[str, Any]:
         "arithmetic": "exact" if is_exact else "float",
         "metric": metric,
         "ultrametric": ultrametric,
+        "zeros": _zeros(matrix),
         "ties": _ties(matrix, ranks),
         "methods": methods,
     }
@@ -67,6 +68,12 @@ def _ranks(matrix: Matrix) -> NDArray[Any]:
     ranks = ranks * (len(order) + 1)
     ranks[doubtful] += np.array([finer[text] for text in texts[doubtful]], int)
     return np.unique(ranks, return_inverse=True)[1] + 1
+
+
+def _zeros(matrix: Matrix) -> dict[str, Any]:
+    at = np.flatnonzero(matrix.floats == 0)
+    xs, ys = np.triu_indices(len(matrix.labels), 1)
+    return {"count": len(at), "pairs": np.column_stack([xs[at], ys[at]])[:PAIRS_LISTED].tolist()}
 
 
 def _ties(matrix: Matrix, ranks: NDArray[Any]) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """`verify audit`"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from verify.api import AUDIT_TIMEOUT, audit
+from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import complain, prints_to_stderr, say, say_json
 
@@ -24,6 +26,10 @@ def command(
     data: Annotated[Path | None, Option("--data", metavar="FILE", help="Start from your own matrix.")] = None,
     timeout: Annotated[float, Option("--timeout", metavar="SECONDS", help="For one call.")] = AUDIT_TIMEOUT,
     min_points: Annotated[int, Option("--min-points", metavar="N", help="Leave out smaller inputs.")] = 2,
+    similarity: options.Similarity = None,
+    distances: options.Distances = False,
+    layout: options.Layout = None,
+    column: options.Column = None,
     as_json: options.Json = False,
 ) -> int:
     """Search for inputs on which your clustering function breaks an axiom."""
@@ -33,7 +39,10 @@ def command(
 
     required = [axiom.name for axiom in axioms_of(kind, require)] if require else []
     axioms = [*only, *required] if only else None
-    matrix = read_matrix(data) if data else None
+    if not data and (similarity or distances or layout or column):
+        raise UsageError("--similarity, --distances, --layout and --column say how to read --data, which is missing")
+    read = partial(read_matrix, similarity=similarity, distances=distances, layout=layout, column=column)
+    matrix = read(data) if data else None
     with prints_to_stderr():
         result = audit(
             target,

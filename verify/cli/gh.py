@@ -1,6 +1,7 @@
 """`verify gh`"""
 
 from decimal import Context
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,10 @@ def command(
     first: Annotated[Path, Argument(metavar="A", help="A matrix file.")],
     second: Annotated[Path, Argument(metavar="B", help="Another, of any size.")],
     seconds: Annotated[float, Option("--seconds", metavar="S", help="After this long, settle for bounds.")] = 60,
+    similarity: options.Similarity = None,
+    distances: options.Distances = False,
+    layout: options.Layout = None,
+    column: options.Column = None,
     as_json: options.Json = False,
 ) -> int:
     """The exact Gromov-Hausdorff distance between two matrices."""
@@ -27,7 +32,8 @@ def command(
 
     if not seconds >= 0:
         raise UsageError(f"--seconds must be a number that is not negative, not {seconds}")
-    a, b = read_matrix(first), read_matrix(second)
+    read = partial(read_matrix, similarity=similarity, distances=distances, layout=layout, column=column)
+    a, b = read(first), read(second)
     check_size(max(len(a.labels), len(b.labels)))
     for path, matrix in ((first, a), (second, b)):
         for note in matrix.notes:

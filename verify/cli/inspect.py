@@ -14,10 +14,14 @@ from verify.report.document import FORMAT
 
 
 def command(
-    file: Annotated[Path, Argument(metavar="FILE", help="A distance matrix: CSV, TSV, PHYLIP, .npy or JSON.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="A distance matrix: CSV, TSV, PHYLIP, .xlsx, .npy or JSON.")],
     out: Annotated[
         Path | None, Option("--out", metavar="DIR", help="Write each tree as SVG, Newick and a SciPy linkage matrix.")
     ] = None,
+    similarity: options.Similarity = None,
+    distances: options.Distances = False,
+    layout: options.Layout = None,
+    column: options.Column = None,
     as_json: options.Json = False,
 ) -> int:
     """Say what a matrix satisfies, and how each method clusters it."""
@@ -25,7 +29,7 @@ def command(
     from verify.report.inspection import inspection_lines
     from verify.report.inspection_files import write_trees
 
-    matrix = read_matrix(file)
+    matrix = read_matrix(file, similarity=similarity, distances=distances, layout=layout, column=column)
     found = inspect_matrix(matrix)
     written = [] if out is None else write_trees(out, found)
     if as_json:

@@ -22,6 +22,21 @@ Jobs = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
+MATRIX = "Reading a matrix"
+Similarity = Annotated[
+    str | None,
+    Option("--similarity", metavar="TOP", help="Read s as TOP - s: mostly 1 or 100.", rich_help_panel=MATRIX),
+]
+Distances = Annotated[bool, Option("--distances", help="Take the entries as they stand.", rich_help_panel=MATRIX)]
+Layout = Annotated[
+    str | None,
+    Option("--layout", metavar="matrix|pairs|condensed", help="Of a text or workbook.", rich_help_panel=MATRIX),
+]
+Column = Annotated[
+    int | None,
+    Option("--column", metavar="N", min=1, help="Of the distances, in a list of pairs.", rich_help_panel=MATRIX),
+]
+
 
 def scope_of(profile: str, points: int | None, values: str | None, brute_force: bool) -> Scope:
     return Scope(profile, points, None if values is None else read_values(values), brute_force)

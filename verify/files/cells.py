@@ -39,6 +39,11 @@ def is_zero(cell: str) -> bool:
     return is_number(cell) and not re.match(r"[^eE/]*[1-9]", cell)
 
 
+def is_counting(cells: list[str]) -> bool:
+    """Whether these only number the rows."""
+    return any(all(cell == str(x) for x, cell in enumerate(cells, start)) for start in (0, 1))
+
+
 def decimal_mark(rows: Iterable[list[str]], delimiter: str, place: Callable[[int, int], str]) -> str:
     """Point or comma, from the first cell that only one of them explains. 1,234 alone could be either."""
     doubtful: dict[str, tuple[int, int, str]] = {}

@@ -1,16 +1,20 @@
-"""From lines to rows of cells: the delimiter, and the quoting."""
+"""From lines or a workbook to rows of cells."""
 
 import csv
+import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from verify.claims.scope import UsageError
 from verify.files.cells import BLANKS, is_number
-from verify.files.limits import SPARE, check_points
+from verify.files.limits import MOST_CELLS, SPARE
+
+FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
 
 
-@dataclass
+@dataclass(slots=True)
 class Row:
     line: int
     cells: list[str]
@@ -19,29 +23,62 @@ class Row:
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def rows_of(lines: list[str], delimiter: str) -> Iterator[Row]:
+@dataclass
+class Table:
+    rows: list[Row]
+    delimiter: str
+    form: str
+
+
+def skipped(what: str, numbers: list[int]) -> list[str]:
+    return [f"Skipped as titles or notes: {what} {', '.join(map(str, numbers))}."] if numbers else []
+
+
+def text_table(lines: list[str]) -> Table:
+    delimiter = _delimiter_of(lines)
     spaced = (" ".join(line.split()) for line in lines)
     reader = csv.reader(spaced if delimiter == " " else lines, delimiter=delimiter, skipinitialspace=True)
-    count = 0
     try:
-        for record in reader:
-            cells = [cell.strip() for cell in record]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells and not (delimiter == "|" and all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells)):
-                count += 1
-                check_points(max(count, len(cells)), SPARE)
-                yield Row(reader.line_num, cells)
+        return Table(_rows((reader.line_num, record) for record in reader), delimiter, FORMS[delimiter])
     except csv.Error:
         raise UsageError(f"line {reader.line_num}: a cell is too long; is a quotation mark left open?") from None
 
 
-def delimiter_of(lines: list[str]) -> str:
-    """The one under which most lines are a label and numbers. Labels hold spaces, so spaces must win clearly."""
+def workbook_table(data: bytes) -> Table:
+    from openpyxl import load_workbook
+
+    try:
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        for sheet in book:
+            sheet.reset_dimensions()  # some programs record a wrong size
+        sheets = [rows for sheet in book if (rows := _rows(enumerate(sheet.values, 1)))]
+    except Exception as error:  # of the archive, its XML or its content
+        raise UsageError(f"an archive, but no sound .xlsx workbook ({error}): save the matrix as CSV") from None
+    if len(sheets) != 1:
+        raise UsageError(f"{len(sheets)} sheets of the workbook are filled: save the matrix alone, or as CSV")
+    return Table(sheets[0], ",", ".xlsx")
+
+
+def _rows(records: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
+    rows, count = [], 0
+    for line, record in records:
+        cells = ["" if cell is None else str(cell).strip() for cell in record]
+        if (count := count + len(cells)) > MOST_CELLS:
+            raise UsageError(f"more than {MOST_CELLS:,} cells, which is the limit")
+        while cells and not cells[-1]:
+            cells.pop()
+        if not all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells):  # a blank row, or Markdown's rule
+            rows.append(Row(line, cells))
+    return rows
+
+
+def _delimiter_of(lines: list[str]) -> str:
+    """The one under which most lines are labels and numbers. Labels hold spaces, so spaces must win clearly."""
     sample = [line for line in lines if line.strip(" \t,;\n")][:SPARE]
 
     def fits(cells: list[str]) -> bool:
         given = [cell for cell in map(str.strip, cells[1:]) if cell not in BLANKS]
+        given = list(dropwhile(re.compile(r"[^\W\deE]|^[eE]").search, given))
         return bool(given) and all(map(is_number, given[-20:]))
 
     def score(delimiter: str) -> int:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from decimal import Context, Decimal
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from verify.claims.scope import UsageError
-from verify.files.cells import BLANKS, PLAIN, approximate, plain, quoted, significant_digits
+from verify.files.cells import BLANKS, PLAIN, approximate, decimal_mark, is_zero, plain, quoted, significant_digits
 from verify.files.limits import check_points
+from verify.files.reading import Reading
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity
 
@@ -16,7 +18,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 DOUBLE_NOISE, SINGLE_NOISE = 1e-10, 1e-6  # relative; distances from dot products lose a few digits
-DIAGONAL_NOISE = 1e-15
 TOTALS_NOISE = 1e-2  # a spreadsheet sums the numbers before it rounds them
 
 
@@ -54,69 +55,107 @@ class Grid:
     labels: Sequence[str] | None
     form: str
     place: Callable[[int, int], str] = lambda x, y: f"row {x + 1}, column {y + 1}"
-    mark: str = "."
     notes: list[str] = field(default_factory=list)
+    has_grown: bool = False  # its long edge was taken for distances, and not for the diagonal
+    is_listed: bool = False  # each pair stands in either triangle, and no 0 is padding
+    doubt: str = ""  # why these may be similarities
 
-    def where(self, x: int, y: int) -> str:
-        names = f" ({quoted(self.labels[x])} to {quoted(self.labels[y])})" if self.labels else ""
-        return self.place(x, y) + names
+    def is_upper(self) -> bool:
+        """Only in an upper triangle does the last point's row hold no distance."""
+        return len(self.rows) > 1 and all(cell in BLANKS or is_zero(cell) for cell in self.rows[-1])
 
     def refuse(self, x: int, y: int, problem: str) -> NoReturn:
-        raise UsageError(f"{self.where(x, y)}: {problem}")
+        names = f" ({quoted(self.labels[x])} to {quoted(self.labels[y])})" if self.labels else ""
+        raise UsageError(f"{self.place(x, y)}{names}: {problem}")
 
 
-def checked(grid: Grid) -> Matrix:
+def diagonal_noise(largest: float) -> float:
+    """A square root makes 1.5e-8 of an error in the last digit."""
+    return min(1e-5 * abs(largest), 1e-3)
+
+
+def checked(grid: Grid, reading: Reading, delimiter: str = ",") -> Matrix:
     try:
-        return _matrix(grid)
+        return _matrix(grid, reading, decimal_mark(grid.rows, delimiter, grid.place))
     except UsageError as error:  # what was skipped may be the cause
         raise UsageError(str(error) + "".join(f" ({note})" for note in grid.notes)) from None
 
 
-def _matrix(grid: Grid) -> Matrix:
+def _matrix(grid: Grid, reading: Reading, mark: str) -> Matrix:
     import numpy as np
 
-    size = len(grid.rows)
+    rows, size = grid.rows, len(grid.rows)
     check_points(size)
-    if not size:
-        raise UsageError("it holds no distances")
-    labels = _labels(grid)
-    values, notes = _values(grid), list(grid.notes)
-    above = np.triu(np.ones((size, size), bool), 1)
-    given = ~np.isnan(values)
+    labels, values, notes = _labels(grid), _values(grid, mark), list(grid.notes)
+    for x, y in np.argwhere(np.isnan(values) & ~np.isnan(values.T)) if grid.is_listed else ():
+        rows[x][y], values[x, y] = rows[y][x], values[y, x]
+    above, diagonal, given = np.triu(np.ones((size, size), bool), 1), np.eye(size, dtype=bool), ~np.isnan(values)
     filled = given & (values != 0)
     has_upper, has_lower = (filled & above).any(), (filled & above.T).any()
-    if size == 2 and given[0, 1] and given[1, 0]:  # one zero is too little to be a triangle's padding
+    if grid.is_listed or size == 2 and given[0, 1] and given[1, 0]:  # one zero is too little to be padding
         has_upper = has_lower = True
     if not has_upper and not has_lower:
         has_upper, has_lower = (given & above).any(), (given & above.T).any() or not (given & above).any()
     used = (above & has_upper) | (above.T & has_lower)
 
     def refuse_first(faults: NDArray[Any], problem: str) -> None:
-        if faults.any():
-            x, y = divmod(int(faults.argmax()), size)
-            grid.refuse(x, y, problem.format(grid.rows[x][y] if given[x, y] else ""))
+        for x, y in np.argwhere(faults)[:1]:
+            grid.refuse(x, y, problem.format(rows[x][y] if given[x, y] else ""))
 
-    noise = DIAGONAL_NOISE * min(1.0, values[filled].max(initial=0))
-    diagonal = np.eye(size, dtype=bool) & filled
-    refuse_first(diagonal & (abs(values) > noise), "the diagonal holds {}, not 0: are these distances?")
-    if has_upper and size > 2 and not given[:, -1].any():
+    noise = diagonal_noise(values[given].max(initial=0))
+    top = next((top for top in (1, 100) if (abs(values.diagonal() - top) <= noise).all()), 0)
+    if top and reading.distances:
+        notes.append(f"The diagonal holds {top}, and was left out.")
+    else:
+        advice = f"give --similarity {top or 'TOP'} if these are similarities"
+        refuse_first(
+            diagonal & (abs(values - reading.top) > noise), f"the diagonal holds {{}}, not {reading.top:g}: {advice}"
+        )
+        if (diagonal & given & (values != reading.top)).any():
+            notes.append(f"The diagonal differs from {reading.top:g} by rounding, and was read as {reading.top:g}.")
+    if has_upper and size > 2 and not given[:, -1].any() and not grid.is_listed:
         grid.refuse(0, size - 1, "the distance is missing, like its whole column: add that, or remove a row of totals")
     refuse_first(used & ~given, "the distance is missing")
-    refuse_first(used & (values < 0), "the distance {} is negative")
-    if size > 3 and not given[-1, -1]:
+    if size > 3 and not given[-1, -1] and not grid.is_listed and not grid.form.startswith("condensed"):
         others, last = np.nan_to_num(values[:-1, :-1]), values[:-1, -1] if has_upper else values[-1, :-1]
-        if any(np.allclose(others.sum(axis), last, rtol=TOTALS_NOISE, atol=0) for axis in (0, 1)):
+        if last.all() and any(np.allclose(others.sum(axis), last, rtol=TOTALS_NOISE, atol=0) for axis in (0, 1)):
             grid.refuse(size - 1, size - 1, "the last point looks like totals: remove it, or write 0 here")
-    if diagonal.any():
-        notes.append("The diagonal differs from 0 by rounding, and was read as 0.")
-    if has_upper and has_lower and _differs_by_rounding(grid):
+    if has_upper and has_lower and _differs_by_rounding(grid, noise):
         notes.append("The two triangles differ by rounding. The upper one was read.")
-    refuse_first(used & (values == 0), "the distance between two different points is 0: remove one of them")
-    rows = grid.rows
     texts = [rows[x][y] if has_upper else rows[y][x] for x in range(size) for y in range(x + 1, size)]
+    upper = values if has_upper else values.T
+    floats = upper[above]
+    if not reading.distances:
+        _check_doubts(grid, reading, floats, upper.diagonal(1), given.diagonal().any())
+    if reading.top:
+        texts = [_complement(str(reading.similarity), text) for text in texts]
+        floats = np.array(list(map(approximate, texts)))
+        refuse_first(used & (values > reading.top), f"the similarity {{}} is above {reading.similarity}")
+        notes.append(f"Each distance is {reading.similarity} minus the similarity.")
+    else:
+        refuse_first(used & (values < 0), "the distance {} is negative")
     shape = "square" if has_upper == has_lower or size == 1 else "upper triangle" if has_upper else "lower triangle"
-    layout = f"{grid.form}, {shape}, {'labelled' if grid.labels else 'no labels'}"
-    return Matrix(labels, texts, (values if has_upper else values.T)[above], layout, notes)
+    return Matrix(labels, texts, floats, f"{grid.form}, {shape}, {'labelled' if grid.labels else 'no labels'}", notes)
+
+
+def _check_doubts(grid: Grid, reading: Reading, floats: NDArray[Any], edge: NDArray[Any], has_diagonal: bool) -> None:
+    """Only a diagonal of zeros shows that the entries are distances."""
+    doubt, top = grid.doubt, floats.max(initial=0).round(9)
+    if grid.has_grown and top in (1, 100) and (edge.round(9) == top).all() and floats.min() < top:
+        raise UsageError(
+            f"ambiguous: similarities with {top:g} on the diagonal? Give --similarity {top:g} or --distances"
+        )
+    if grid.has_grown and not grid.labels and 2 * (edge == 0).sum() > len(edge) and not reading.top:
+        raise UsageError("ambiguous: the long edge is mostly 0. Make it a diagonal of zeros, or give --distances")
+    if 0 < top <= 100 and floats[floats != 0].min() >= 70:
+        doubt = "there is no diagonal, and the entries are from 70 to 100, as percent identities are"
+    if doubt and not has_diagonal and not reading.top:
+        raise UsageError(f"ambiguous: {doubt}. Give --similarity {100 if top > 1 else 1} or --distances")
+
+
+def _complement(top: str, text: str) -> str:
+    """Exact, and a decimal stays one, since its digits show how it was rounded."""
+    return str(exact(top) - exact(text) if "/" in text else Context(prec=999).subtract(Decimal(top), Decimal(text)))
 
 
 def _labels(grid: Grid) -> list[str]:
@@ -133,7 +172,7 @@ def _labels(grid: Grid) -> list[str]:
     return list(grid.labels)
 
 
-def _values(grid: Grid) -> NDArray[Any]:
+def _values(grid: Grid, mark: str) -> NDArray[Any]:
     """The cells as floats, with NaN for a blank. Rewrites each cell in plain form."""
     import numpy as np
 
@@ -143,24 +182,24 @@ def _values(grid: Grid) -> NDArray[Any]:
         if len(row) > size:
             raise UsageError(
                 f"{grid.place(x, size)}: a row of {len(row)} entries, but {size} rows: not a square. "
-                "Is a row missing, or does the last column hold totals?"
+                "Is a row missing, or does the last column hold totals? For a list of pairs, give --layout pairs"
             )
-        if grid.mark == "." and all(map(PLAIN.fullmatch, row)):
+        if mark == "." and all(map(PLAIN.fullmatch, row)):
             values[x, : len(row)] = list(map(float, row))
             continue
         for y, cell in enumerate(row):
             if cell in BLANKS:
                 continue
-            pointed = cell if grid.mark == "." else "" if "." in cell else cell.replace(",", ".")
+            pointed = cell if mark == "." else "" if "." in cell else cell.replace(",", ".")
             try:
-                row[y] = pointed if PLAIN.fullmatch(pointed) else plain(cell, grid.mark)
+                row[y] = pointed if PLAIN.fullmatch(pointed) else plain(cell, mark)
             except ValueError as error:
                 grid.refuse(x, y, str(error))
             values[x, y] = approximate(row[y])
     return values
 
 
-def _differs_by_rounding(grid: Grid) -> bool:
+def _differs_by_rounding(grid: Grid, noise: float) -> bool:
     """Whether the triangles differ at all. Refuses a difference that floating point does not explain."""
     rows, differs = grid.rows, False
     for x, row in enumerate(rows):
@@ -171,11 +210,10 @@ def _differs_by_rounding(grid: Grid) -> bool:
             first, second = approximate(a), approximate(b)
             if first == second and (differs and significant_digits(a) >= 12 or exact(a) == exact(b)):
                 continue
-            gap, digits = abs(first - second) / max(first, second), max(map(significant_digits, (a, b)))
-            if not (
-                (digits >= 12 and gap <= DOUBLE_NOISE)
-                or (digits >= 7 and gap <= SINGLE_NOISE and is_single(first) and is_single(second))
-            ):
+            gap, digits = abs(first - second) / max(abs(first), abs(second)), max(map(significant_digits, (a, b)))
+            is_double = gap <= DOUBLE_NOISE or abs(first * first - second * second) <= 1e-5 * noise**2  # under a root
+            is_short = gap <= SINGLE_NOISE and is_single(first) and is_single(second)
+            if not (digits >= 12 and is_double or digits >= 7 and is_short):
                 grid.refuse(x, y, f"not symmetric: {a} here, but {b} at {grid.place(y, x)}")
             differs = True
     return differs

@@ -4,6 +4,7 @@ from verify.claims.scope import UsageError
 
 MOST_POINTS = 2000
 MOST_BYTES = 128_000_000
+MOST_CELLS = 25_000_000  # five for each ordered pair, as Mash writes
 MOST_CHARACTERS = 64  # in one number
 MOST_EXPONENT = 300
 MOST_LINES = 5_000_000  # indented JSON has one for each entry

@@ -1,30 +1,20 @@
 """Signs that a table lost a point. What is left would read as a sound, smaller matrix."""
 
 from verify.claims.scope import UsageError
-from verify.files.cells import BLANKS, is_zero, quoted
+from verify.files.cells import BLANKS, quoted
 from verify.files.delimited import Row
+from verify.files.grid import Grid
 
 
-def is_upper(cells: list[list[str]]) -> bool:
-    """Only in an upper triangle does the last point's row hold no distance."""
-    return len(cells) > 1 and all(cell in BLANKS or is_zero(cell) for cell in cells[-1])
-
-
-def check_last_column(cells: list[list[str]], width: int, place: str) -> None:
-    """`width` is that of the first row, with the marks for missing values at its end."""
-    if width > len(cells) and is_upper(cells):
-        raise UsageError(f"{place}: the distance is missing")
-
-
-def check_next_row(cells: list[list[str]], body: list[Row], after: list[Row], side: int | None) -> None:
+def check_next_row(grid: Grid, body: list[Row], after: list[Row], side: int | None) -> None:
     """Refuses a row below the numbers that may be a point without distances. `side` is the column of labels."""
     if not after:
         return
     row = after[0]
     marks = [cell for column, cell in enumerate(row.cells) if cell and column != side]
-    if len(marks) >= len(cells) and BLANKS.issuperset(marks):
+    if len(marks) >= len(grid.rows) and BLANKS.issuperset(marks):
         raise UsageError(f"line {row.line}: every distance of this point is missing")
-    if side is None or not is_upper(cells) or not row.at(side) or not BLANKS.issuperset(marks):
+    if side is None or not grid.is_upper() or not row.at(side) or not BLANKS.issuperset(marks):
         return
     is_apart = len(body) > 1 and row.line - body[-1].line > body[-1].line - body[-2].line
     is_sentence = len(row.at(side).split()) > 1 + max(len(each.at(side).split()) for each in body)
@@ -35,11 +25,11 @@ def check_next_row(cells: list[list[str]], body: list[Row], after: list[Row], si
         )
 
 
-def check_title(cells: list[list[str]], title: Row) -> None:
+def check_title(grid: Grid, title: Row) -> None:
     """Refuses words above an upper triangle that may be its header, with one label too many."""
-    if len(title.cells) == len(cells) + 1 and is_upper(cells) and not _is_marked(" ".join(title.cells)):
+    if len(title.cells) == len(grid.rows) + 1 and grid.is_upper() and not _is_marked(" ".join(title.cells)):
         raise UsageError(
-            f"line {title.line}: {len(title.cells)} words above {len(cells)} points: is the last column missing? "
+            f"line {title.line}: {len(title.cells)} words above {len(grid.rows)} points: is the last column missing? "
             "If it is a title, start it with #"
         )
 

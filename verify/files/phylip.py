@@ -1,12 +1,12 @@
 """PHYLIP: the number of points, then a name and distances for each, on one line or several."""
 
 import re
-from collections.abc import Callable
 
 from verify.claims.scope import UsageError
-from verify.files.cells import decimal_mark, is_number, is_zero
+from verify.files.cells import is_number, is_text, is_zero
 from verify.files.grid import Grid, Matrix, checked
 from verify.files.limits import check_points
+from verify.files.reading import Reading
 from verify.files.shapes import aligned
 
 NAME_WIDTH = 10
@@ -23,79 +23,53 @@ def count_line(lines: list[str]) -> int | None:
         map(is_number, lines[filled[-1]].split()[1:] or [""])
     ):
         return None
-    second = lines[filled[1]].split()
-    if len(second) == 2 and all(map(is_number, second)) and not is_zero(second[1]):
-        return None
-    return filled[0]
+    second, last = lines[filled[1]].split(), lines[filled[-1]].split()
+    has_diagonal = len(filled) > 2 and is_zero(second[-1]) and is_zero(last[-1])
+    is_triangle = len(second) == 2 and all(map(is_number, second)) and not has_diagonal
+    is_column = all(is_number(lines[i].strip()) for i in filled)
+    return None if is_triangle or is_column else filled[0]
 
 
-def read_phylip(lines: list[str], start: int) -> Matrix:
+def read_phylip(lines: list[str], start: int, reading: Reading) -> Matrix:
     size = int(lines[start])
     check_points(size)
     records = _records(lines, start, size)
     shapes = [[size] * size, *(list(range(a, a + size))[::step] for a in (0, 1) for step in (1, -1))]
     faults = []
-    for split in (_one_word, _ten_characters, _several_words):
+    for split in (_relaxed, _strict):
         names, rows = zip(*(split(text) for _, text in records), strict=True)
-        if [len(row) for row in rows] in shapes:
-            try:
-                return _matrix(list(names), list(rows), [line for line, _ in records])
-            except UsageError as error:
-                faults.append(error)
-    if faults:
-        raise faults[0]
-    readings = [[len(split(text)[1]) for _, text in records] for split in (_one_word, _ten_characters)]
-    found, wanted = max(
-        ((found, wanted) for found in readings for wanted in shapes), key=lambda p: sum(map(int.__eq__, *p))
-    )
-    x = next(x for x in range(size) if found[x] != wanted[x])
-    raise UsageError(f"line {records[x][0]}: {found[x]} distances follow the name, where PHYLIP needs {wanted[x]}")
+        found = [len(row) for row in rows]
+        wrong = min(([(x, n) for x, n in enumerate(shape) if found[x] != n] for shape in shapes), key=len)
+        try:
+            for x, n in wrong:
+                raise UsageError(f"line {records[x][0]}: {found[x]} distances follow the name, where PHYLIP needs {n}")
+            grid = Grid(list(rows), names, "PHYLIP", lambda x, y: f"line {records[x][0]}, distance {y + 1}")
+            return checked(aligned(grid), reading)
+        except UsageError as error:
+            faults.append((len(wrong), error))
+    raise min(faults, key=lambda fault: fault[0])[1]
 
 
 def _records(lines: list[str], start: int, size: int) -> list[tuple[int, str]]:
     """Each point's first line number and text. A line of numbers alone continues the one before."""
     filled = [(i + 1, line.rstrip()) for i, line in enumerate(lines) if i > start and line.strip() and line[0] != "#"]
-    rules: list[Callable[[str], bool]] = [
-        lambda text: True,
-        lambda text: not all(map(is_number, text.split())),
-        lambda text: not text[0].isspace(),
-    ]
-    for begins in rules:
-        starts = [i for i, (_, text) in enumerate(filled) if begins(text)]
+    named = [i for i, (_, text) in enumerate(filled) if not all(map(is_number, text.split()))]
+    flush = [i for i, (_, text) in enumerate(filled) if not text[0].isspace()]
+    for starts in (list(range(len(filled))), named, flush):
         if len(starts) == size and starts[0] == 0:
             spans = zip(starts, [*starts[1:], len(filled)], strict=True)
             return [(filled[a][0], " ".join(text for _, text in filled[a:b])) for a, b in spans]
     raise UsageError(f"line {start + 1} announces {size} points, as in PHYLIP, but {len(starts)} named rows follow")
 
 
-def _words(text: str) -> list[str]:
-    words = text.split(maxsplit=5000)
-    check_points(len(words), NAME_WIDTH)
-    return words
-
-
-def _one_word(text: str) -> tuple[str, list[str]]:
-    name, *cells = _words(text)
-    return name, cells
-
-
-def _ten_characters(text: str) -> tuple[str, list[str]]:
+def _strict(text: str) -> tuple[str, list[str]]:
     name, rest = text[:NAME_WIDTH], text[NAME_WIDTH:]
     if re.search(r"\s[\d.]+$", name) and re.match(r"[\d.]", rest) and "." in name.split()[-1]:
-        return _one_word(text)  # the tenth column falls inside a number
-    return name.strip(), _words(rest)
+        return _relaxed(text)  # the tenth column falls inside a number
+    return name.strip(), rest.split()
 
 
-def _several_words(text: str) -> tuple[str, list[str]]:
-    words = _words(text)
-    end = next((i for i, word in enumerate(words) if i and is_number(word)), len(words))
+def _relaxed(text: str) -> tuple[str, list[str]]:
+    words = text.split()
+    end = next((i for i, word in enumerate(words) if i and not is_text(word)), len(words))
     return " ".join(words[:end]), words[end:]
-
-
-def _matrix(names: list[str], rows: list[list[str]], lines: list[int]) -> Matrix:
-    rows, _, shifts = aligned(rows, may_grow=False)
-
-    def place(x: int, y: int) -> str:
-        return f"line {lines[x]}, distance {y - shifts[x] + 1}"
-
-    return checked(Grid(rows, names, "PHYLIP", place, decimal_mark(rows, " ", place)))

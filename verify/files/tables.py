@@ -4,50 +4,31 @@ import re
 from unicodedata import normalize
 
 from verify.claims.scope import UsageError
-from verify.files.cells import BLANKS, decimal_mark, is_number, is_text, is_zero, quoted
-from verify.files.delimited import Row, delimiter_of, rows_of
+from verify.files.cells import BLANKS, is_counting, is_number, is_text, is_zero, quoted
+from verify.files.delimited import Row, Table, skipped
 from verify.files.grid import Grid, Matrix, checked
-from verify.files.headed import Headed, headed_tables
-from verify.files.limits import SPARE
-from verify.files.losses import check_last_column, check_next_row, check_title
-from verify.files.shapes import aligned, trimmed
+from verify.files.headed import by_label
+from verify.files.limits import SPARE, check_points
+from verify.files.losses import check_next_row, check_title
+from verify.files.reading import Reading
+from verify.files.shapes import aligned
 from verify.files.totals import totals
 
-FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
 
-
-def read_table(lines: list[str]) -> Matrix:
-    delimiter = delimiter_of(lines)
-    rows = list(rows_of(lines, delimiter))
-    advice, is_point = totals(rows)
+def read_table(table: Table, reading: Reading) -> Matrix:
+    check_points(max([len(table.rows), *(len(row.cells) for row in table.rows)]), SPARE)
+    advice, is_point = totals(table.rows)
     if advice and not is_point:
         raise UsageError(f"{advice}. If it is a point, rename it or write 0 on its diagonal")
     try:
-        table = next(headed_tables(rows), None)
-        return checked(_by_label(table, rows, delimiter) if table else _by_position(rows, delimiter))
+        return checked(by_label(table) or _by_position(table, reading), reading, table.delimiter)
     except UsageError as error:
-        if advice:
-            raise UsageError(f"{advice}. Read as a point, {error}") from None
-        raise
+        raise UsageError(f"{advice}. Read as a point, {error}" if advice else str(error)) from None
 
 
-def _by_label(table: Headed, rows: list[Row], delimiter: str) -> Grid:
-    cells, _, shifts = aligned([trimmed(list(map(row.at, table.columns))) for row in table.body], may_grow=False)
-
-    def place(x: int, y: int) -> str:
-        return f"line {table.body[x].line}, column {table.columns[y - shifts[x]] + 1}"
-
-    check_next_row(cells, table.body, [row for row in rows if row.line > table.body[-1].line], table.side)
-    notes = _skipped("line", [row.line for row in rows if not table.header.line <= row.line <= table.body[-1].line])
-    notes += _skipped("column", [column + 1 for column in table.remarks])
-    return Grid(cells, table.labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
-
-
-def _skipped(what: str, numbers: list[int]) -> list[str]:
-    return [f"Skipped as titles or notes: {what} {', '.join(map(str, numbers))}."] if numbers else []
-
-
-def _by_position(rows: list[Row], delimiter: str) -> Grid:
+def _by_position(table: Table, reading: Reading) -> Grid:
+    rows, delimiter = [Row(row.line, list(row.cells)) for row in table.rows], table.delimiter
+    _blank_row_numbers(rows)
     before, body, after = _sections(rows)
     margin = min(_indent(row.cells) for row in body)
     for row in rows:
@@ -60,35 +41,37 @@ def _by_position(rows: list[Row], delimiter: str) -> Grid:
         if delimiter == " ":
             _join_words(body)
     names = [row.cells[0] for row in body] if labelled else None
-    cells = [trimmed(row.cells[labelled:]) for row in body]
     header = _header(before, names, len(body), delimiter)
     # A triangle may leave out its empty row only if that loses no label.
     may_grow = not names or (header is not None and not set(header[-len(names) :]) <= set(names))
     may_grow = may_grow or bool(names and header and header[0] not in names and header[1:] == names[:-1])
-    cells, added, shifts = aligned(cells, may_grow)
-    if header and not names and delimiter == " " and len(header) != len(cells):
+    cells, left = [row.cells[labelled:] for row in body], margin + labelled + 1
+    grid = Grid(cells, None, table.form, lambda x, y: f"line {body[x].line}, column {left + y}")
+    cells = aligned(grid, may_grow, reading.top).rows
+    if not names and delimiter == " " and before and len(header or []) != len(cells):
         header = None  # the words of a title
-    if before and not header and not names and delimiter == " ":
-        check_title(cells, before[-1])
-
-    def place(x: int, y: int) -> str:
-        if not 0 <= x - added < len(body):
-            return f"row {x + 1}, column {y + 1}"
-        return f"line {body[x - added].line}, column {margin + labelled + y - shifts[x] + 1}"
-
+        check_title(grid, before[-1])
     if max(map(len, cells)) < len(cells) - 1:
         raise UsageError(
             f"line {body[0].line}: {len(cells)} rows of at most {max(map(len, cells))} entries are neither a square "
-            "nor a triangle: give every distance between two points, not coordinates or a list of pairs"
+            "nor a triangle: give distances, not coordinates. For a list of pairs, give --layout pairs"
         )
-    check_last_column(cells, len(body[0].cells) - labelled + shifts[0], place(0, len(cells)))
-    check_next_row(cells, body, after, 0 if labelled else None)
-    labels = _labels(header, names, len(cells), added, before[-1].line if before else 0)
-    notes = _skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
+    check_next_row(grid, body, after, 0 if labelled else None)
+    grid.labels = labels = _labels(header, names, len(cells), not cells[0], before[-1].line if before else 0)
+    grid.notes = skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
     is_square = len(cells[0]) == len(cells[-1]) == len(cells) and is_number(cells[-1][0])
     if is_square and header and labels and len(header) == len(labels) and _bare(header[0]) != _bare(labels[0]):
-        notes.append(f"The first point is {quoted(labels[0])}, as in its row; the header has {quoted(header[0])}.")
-    return Grid(cells, labels, FORMS[delimiter], place, decimal_mark(cells, delimiter, place), notes)
+        grid.notes += [f"The first point is {quoted(labels[0])}, as in its row; the header has {quoted(header[0])}."]
+    return grid
+
+
+def _blank_row_numbers(rows: list[Row]) -> None:
+    """Where they stand before labels that repeat the header, as after pandas' `reset_index`."""
+    labels = [row.at(1) for row in rows[1:] if len(row.cells) == len(rows) + 1]
+    if len(labels) > 1 and rows[0].cells[1 - len(rows) :] == labels and is_counting([row.at(0) for row in rows[1:]]):
+        rows[0].cells = ["", "", *labels]
+        for row in rows:
+            row.cells[0] = ""
 
 
 def _indent(cells: list[str]) -> int:
@@ -128,7 +111,8 @@ def _is_header(body: list[Row]) -> bool:
     if len(rest) < 2:
         return False
     column = [cells[0] for cells in rest]
-    if top == column:
+    is_lower = [len(cells) for cells in rest] == list(range(2, len(rest) + 2))
+    if top == column or is_lower and top[_indent(top) + 1 :] == column[:-1]:  # the second as R prints a `dist`
         return True
     if top[1:] == column and not is_number(top[0]):
         # The first row of a symmetric matrix equals its first column too. Labels are words, or whole numbers.
@@ -151,7 +135,8 @@ def _is_header(body: list[Row]) -> bool:
 def _has_labels(body: list[Row], before: list[Row]) -> bool:
     column = [row.cells[0] for row in body]
     top = body[0].cells
-    if len(top) == len(body) > 1 and is_zero(top[0]) and is_number(top[1]) and not is_zero(top[1]):
+    is_full = len(top) == len(body) > 1 and len(body[-1].cells) > 1
+    if is_full and is_zero(top[0]) and is_number(top[1]) and not is_zero(top[1]):
         return False
     if before and before[-1].cells[-len(column) :] == column:
         return True
@@ -160,12 +145,7 @@ def _has_labels(body: list[Row], before: list[Row]) -> bool:
     if 2 * sum(map(is_text, column)) > len(column):
         return True
     on_diagonal = (any(map(is_zero, row.cells[x + 1 : x + 2])) for x, row in enumerate(body))
-    return all(on_diagonal) and (_counts(column) or any(map(is_text, column)))
-
-
-def _counts(labels: list[str]) -> bool:
-    """Whether these only number the points."""
-    return any(labels == [str(x + start) for x in range(len(labels))] for start in (0, 1))
+    return all(on_diagonal) and (is_counting(column) or any(map(is_text, column)))
 
 
 def _add_bare_label(before: list[Row], body: list[Row], after: list[Row]) -> None:
@@ -174,13 +154,13 @@ def _add_bare_label(before: list[Row], body: list[Row], after: list[Row]) -> Non
     def is_bare(row: Row) -> bool:
         return bool(row.cells[0]) and BLANKS.issuperset(row.cells[1:])
 
-    def has_one_distance(row: Row) -> bool:
-        numbers = [cell for cell in row.cells[1:] if is_number(cell)]
-        return len(numbers) == 1 and not is_zero(numbers[0])
+    def starts_triangle(rows: list[Row], end: int) -> bool:
+        numbers = [list(filter(is_number, row.cells[1:])) for row in rows]
+        return len(numbers[0]) == 1 and not all(is_zero(each[end]) for each in numbers if each)
 
-    if before and is_bare(before[-1]) and has_one_distance(body[0]) and not (len(body) == 1 and after):
+    if before and is_bare(before[-1]) and starts_triangle(body, -1) and not (len(body) == 1 and after):
         body.insert(0, before.pop())
-    elif after and is_bare(after[0]) and has_one_distance(body[-1]):
+    elif after and is_bare(after[0]) and starts_triangle(body[::-1], 0):
         body.append(after.pop(0))
 
 
@@ -198,7 +178,7 @@ def _header(before: list[Row], names: list[str] | None, count: int, delimiter: s
     if not names or cells[0] not in names:
         cells = [cells[0].removeprefix("#").strip(), *cells[1:]]  # as NumPy writes a header
     cells = cells[_indent(cells) :]
-    if names and not _counts(names):
+    if names and not is_counting(names):
         if delimiter == " " and " ".join(cells).endswith(" ".join(names)):
             return names
         return cells if set(map(_bare, cells)) & set(map(_bare, names)) and len(cells) >= count - 1 else None
@@ -213,7 +193,7 @@ def _bare(label: str) -> str:
 def _labels(header: list[str] | None, names: list[str] | None, size: int, added: int, line: int) -> list[str] | None:
     if header is None:
         return names
-    if names is None or (_counts(names) and not set(names) & set(header)):
+    if names is None or (is_counting(names) and not set(names) & set(header)):
         header = header[-size:] if names else header
         if len(header) != size:
             raise UsageError(f"line {line}: the header has {len(header)} labels for {size} points")

@@ -11,17 +11,10 @@ HEADING = re.compile(r"((grand|row|column)[ _])?(totals?|totale|sum|summe|somme|
 
 def totals(rows: list[Row]) -> tuple[str | None, bool]:
     """What to say of the last row or column if its name is that of totals, and whether a 0 ends it as a point's."""
-    last = next((row for row in reversed(rows) if is_number(row.cells[-1])), None)
-    if last is None:
-        return None, False
-    is_point = is_zero(last.cells[-1])
-    if HEADING.fullmatch(name := next(filter(None, last.cells))):
-        return _advice(last, "row", name), is_point
-    for row in rows[:SPARE]:
-        if row.line < last.line and any(row.cells[:-1]) and HEADING.fullmatch(row.cells[-1]):
-            return _advice(row, "column", row.cells[-1]), is_point
+    last = next((row for row in reversed(rows) if is_number(row.cells[-1])), Row(0, ["none"]))
+    names = [(last, "row", next(filter(None, last.cells)))]
+    names += [(row, "column", row.cells[-1]) for row in rows[:SPARE] if row.line < last.line and any(row.cells[:-1])]
+    for row, what, name in names:
+        if HEADING.fullmatch(name):
+            return f"line {row.line}: {quoted(name)} looks like a {what} of totals: remove it", is_zero(last.cells[-1])
     return None, False
-
-
-def _advice(row: Row, what: str, name: str) -> str:
-    return f"line {row.line}: {quoted(name)} looks like a {what} of totals: remove it"

@@ -30,6 +30,9 @@ def inspection_lines(name: str, found: dict[str, Any]) -> Iterator[str]:
     yield ""
     yield from _triangle("Metric", found["metric"], labels, "{} + {}")
     yield from _triangle("Ultrametric", found["ultrametric"], labels, "max({}, {})")
+    if count := found["zeros"]["count"]:
+        pairs = [f"({labels[x]}, {labels[y]})" for x, y in found["zeros"]["pairs"]]
+        yield f"At distance 0: {_some(pairs, SHOWN_PAIRS, count)}"
     yield from _ties(found["ties"], labels)
     for method in found["methods"]:
         yield ""
@@ -45,6 +48,7 @@ def _some(items: Sequence[str], most: int, total: int | None = None) -> str:
 
 def _triangle(title: str, finding: dict[str, Any], labels: list[str], bound: str) -> Iterator[str]:
     words = {
+        "pseudo": f"a pseudo-{title.lower()}; no triangle fails, but some points are at distance 0",
         "rounding": "only up to rounding; no triangle fails by more than the last digit",
         "undecided": "undecided; no triangle fails in floats, but too many are too close to confirm exactly",
     }

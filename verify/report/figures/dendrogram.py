@@ -25,7 +25,7 @@ def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str, t
     step, top = (16, TOP + 22) if is_tall else (24, TOP)
     top -= 0 if title else 40
     left = MARGIN + 10 + max(map(text_width, shown))
-    ticks = _ticks(max((Fraction(height) for _, _, height, _ in merges), default=Fraction(1)))
+    ticks = _ticks(max((Fraction(height) for _, _, height, _ in merges), default=None) or Fraction(1))
 
     def across(height: str | Decimal) -> float:
         return left + tree_width * float(Fraction(height) / Fraction(ticks[-1]))

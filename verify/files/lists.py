@@ -1,0 +1,103 @@
+"""Tables that list the distances: one pair in each row, or SciPy's condensed order in one column or row."""
+
+import re
+from dataclasses import replace
+from itertools import takewhile
+from math import isqrt
+
+from verify.claims.scope import UsageError
+from verify.files.cells import is_counting, is_text, is_zero, quoted
+from verify.files.delimited import Row, Table, skipped
+from verify.files.grid import Grid, Matrix, checked
+from verify.files.limits import check_points
+from verify.files.reading import Reading
+from verify.files.shapes import condensed
+
+ALIKE = re.compile(r"simil|ident|corr|(?<![a-z])a[na]i(?![a-z])", re.I)
+
+
+def _split(rows: list[Row]) -> tuple[list[Row], list[Row], list[str]]:
+    """The titles, the list, and a note of what is not in it. Pandas calls a nameless column 0, and adds `dtype:`."""
+
+    def is_title(row: Row) -> bool:
+        is_pandas = row.cells[-1] == "0" and row.cells[0] in ("", "level_0", "index")
+        return (
+            is_pandas or row.cells[0][:2] in ("#", "# ") or all(map(is_text, filter(None, row.cells[1:] or row.cells)))
+        )
+
+    before = list(takewhile(is_title, rows))
+    after = list(
+        takewhile(lambda row: is_title(row) and re.match(r"#|\w+:( |$)", row.cells[0]), rows[len(before) :][::-1])
+    )
+    return (
+        before,
+        rows[len(before) : len(rows) - len(after)],
+        skipped("line", [row.line for row in before + after[::-1]]),
+    )
+
+
+def read_condensed(table: Table, reading: Reading) -> Matrix | None:
+    before, body, notes = _split(table.rows)
+    widths, cells = {len(row.cells) for row in body}, [row.cells[-1] for row in body]
+    if len(body) == 1 and len(body[0].cells) > 2 and not (before and is_zero(body[0].at(0)) or is_text(body[0].at(0))):
+        cells = body[0].cells
+    elif widths == {2} and len(body) > 2 and is_counting([row.cells[0] for row in body]):
+        if table.delimiter == "," and all(map(str.isdigit, cells)) and not (before or reading.layout):
+            raise UsageError(
+                "ambiguous: decimal commas, or an index and whole numbers? For those, give --layout condensed"
+            )
+    elif widths != {1} or len(body) < 2:
+        return None
+    elif cells[0] == "0" and isqrt(8 * len(cells) - 7) ** 2 == 8 * len(cells) - 7:  # one too many: a pandas heading
+        cells, notes = cells[1:], notes + skipped("line", [body[0].line])
+    return checked(replace(condensed(cells, None, table.form), notes=notes), reading, table.delimiter)
+
+
+def read_pairs(table: Table, reading: Reading) -> Matrix | None:
+    before, body, notes = _split(table.rows)
+    side = int(len(body) > 2 and len(body[0].cells) > 3 and is_counting([row.at(0) for row in body]))
+    if not body or not (reading.layout or _names_pairs(body, side)):
+        return None
+    width = len(body[0].cells)  # R has no heading for its row numbers
+    header = ["", *before[-1].cells][-width:] if before and len(before[-1].cells) + side >= width else [""] * width
+    column = reading.column or _only_column(body[0], header, side)
+    if not side + 2 < column <= width:
+        raise UsageError(f"line {body[0].line}: no column {column} follows the two labels")
+    is_lower = len(body) > 1 and body[0].at(side + 1) == body[1].at(side + 1)  # b a, c a, c b, …
+    labels = list(dict.fromkeys(row.at(side + end) for row in body for end in (is_lower, not is_lower)))
+    check_points(len(labels))
+    if any(is_text(row.at(side)) and {row.at(side), row.at(side + 1)} & set(labels) for row in before):
+        raise UsageError(f"line {before[-1].line}: a pair has no distance")
+    index = {label: x for x, label in enumerate(labels)}
+    cells, lines = [[""] * len(labels) for _ in labels], [[0] * len(labels) for _ in labels]
+    grid = Grid(cells, labels, f"pairs in {table.form}", notes=notes, is_listed=True)
+    grid.place = lambda x, y: f"line {line}" if (line := lines[x][y] or lines[y][x]) else "a pair"
+    for row in body:
+        x, y, cell = index[row.at(side)], index[row.at(side + 1)], row.at(column - 1)
+        if cells[x][y] not in (cell, ""):
+            grid.refuse(x, y, f"{cells[x][y]} here, but {cell} at line {row.line}")
+        cells[x][y], lines[x][y] = cell, row.line
+    notes += [f"The entries are those of column {column}."] * (width > side + 3)
+    if ALIKE.search(header[column - 1]) and "dis" not in header[column - 1].lower():
+        grid.doubt = f"the column is called {quoted(header[column - 1])}"
+    return checked(grid, reading, table.delimiter)
+
+
+def _names_pairs(body: list[Row], side: int) -> bool:
+    """Whether two columns name the same points. A matrix of whole numbers may seem to, but is as wide as it is long."""
+    first, second = ({row.at(side + end) for row in body} for end in (0, 1))
+    widths = {len(row.cells) for row in body}
+    if any(map(is_text, first)) and any(map(is_text, second)):
+        return widths == {3} or bool(first & second) and max(widths) > 2
+    is_square = len(body) < 5 and all(is_zero(row.at(x)) for x, row in enumerate(body[:3]))
+    is_long = len(body) >= min(widths) + 2 * (max(widths) > 3) and min(widths) > 2
+    return is_long and not is_square and bool(first & second) and all(map(str.isdigit, first | second))
+
+
+def _only_column(row: Row, header: list[str], side: int) -> int:
+    """Without a header it is the next after the labels, as Mash and BLAST write it."""
+    numeric = [i + 1 for i in range(side + 2, len(row.cells)) if not is_text(row.cells[i])]
+    named = [i for i in numeric if re.match("dist", header[i - 1], re.I)] or numeric
+    if len(named) > 1 and any(header):
+        raise UsageError(f"columns {', '.join(map(str, named))} hold numbers: choose the distances with --column N")
+    return named[0] if named else side + 3
