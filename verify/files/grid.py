@@ -107,15 +107,16 @@ def _matrix(grid: Grid, reading: Reading, mark: str) -> Matrix:
     if top and reading.distances:
         notes.append(f"The diagonal holds {top}, and was left out.")
     else:
-        advice = f"give --similarity {top or 'TOP'} if these are similarities"
-        refuse_first(
-            diagonal & (abs(values - reading.top) > noise), f"the diagonal holds {{}}, not {reading.top:g}: {advice}"
-        )
+        advice = f"not {reading.top:g}: give --similarity {top or 'TOP'} if these are similarities"
+        refuse_first(diagonal & (abs(values - reading.top) > noise), "the diagonal holds {}, " + advice)
         if (diagonal & given & (values != reading.top)).any():
             notes.append(f"The diagonal differs from {reading.top:g} by rounding, and was read as {reading.top:g}.")
     if has_upper and size > 2 and not given[:, -1].any() and not grid.is_listed:
         grid.refuse(0, size - 1, "the distance is missing, like its whole column: add that, or remove a row of totals")
     refuse_first(used & ~given, "the distance is missing")
+    if given.diagonal().any() and not grid.is_listed:  # in a row that lost a cell, the diagonal's 0 has moved left
+        moved = np.diag(~given.diagonal() & np.append(False, values.diagonal(-1) == 0))
+        refuse_first(moved, "the row ends early: is a distance missing?")
     if size > 3 and not given[-1, -1] and not grid.is_listed and not grid.form.startswith("condensed"):
         others, last = np.nan_to_num(values[:-1, :-1]), values[:-1, -1] if has_upper else values[-1, :-1]
         if last.all() and any(np.allclose(others.sum(axis), last, rtol=TOTALS_NOISE, atol=0) for axis in (0, 1)):
@@ -124,33 +125,36 @@ def _matrix(grid: Grid, reading: Reading, mark: str) -> Matrix:
         notes.append("The two triangles differ by rounding. The upper one was read.")
     texts = [rows[x][y] if has_upper else rows[y][x] for x in range(size) for y in range(x + 1, size)]
     upper = values if has_upper else values.T
-    floats = upper[above]
-    if not reading.distances:
-        _check_doubts(grid, reading, floats, upper.diagonal(1), given.diagonal().any())
+    if not reading.distances and not given.diagonal().any() and size > 1:
+        _check_doubts(grid, reading, upper[above], upper.diagonal(1))
+    problem = "the distance {} is negative"
     if reading.top:
         texts = [_complement(str(reading.similarity), text) for text in texts]
-        floats = np.array(list(map(approximate, texts)))
-        refuse_first(used & (values > reading.top), f"the similarity {{}} is above {reading.similarity}")
+        upper[above], problem = list(map(approximate, texts)), f"the similarity {{}} is above {reading.similarity}"
         notes.append(f"Each distance is {reading.similarity} minus the similarity.")
-    else:
-        refuse_first(used & (values < 0), "the distance {} is negative")
+    refuse_first((above if has_upper else above.T) & (values < 0), problem)
+    floats = upper[above]
     shape = "square" if has_upper == has_lower or size == 1 else "upper triangle" if has_upper else "lower triangle"
     return Matrix(labels, texts, floats, f"{grid.form}, {shape}, {'labelled' if grid.labels else 'no labels'}", notes)
 
 
-def _check_doubts(grid: Grid, reading: Reading, floats: NDArray[Any], edge: NDArray[Any], has_diagonal: bool) -> None:
-    """Only a diagonal of zeros shows that the entries are distances."""
-    doubt, top = grid.doubt, floats.max(initial=0).round(9)
-    if grid.has_grown and top in (1, 100) and (edge.round(9) == top).all() and floats.min() < top:
-        raise UsageError(
-            f"ambiguous: similarities with {top:g} on the diagonal? Give --similarity {top:g} or --distances"
-        )
-    if grid.has_grown and not grid.labels and 2 * (edge == 0).sum() > len(edge) and not reading.top:
+def _check_doubts(grid: Grid, reading: Reading, floats: NDArray[Any], edge: NDArray[Any]) -> None:
+    """Without a diagonal, the entries may be similarities, and the long edge a diagonal after all."""
+    top, first = round(float(floats.max()), 9), floats[: len(edge)].tolist()
+    twins = [a == b for a, b, gap in zip([0, *first], first, edge, strict=False) if gap == 0]  # as seen from point 0
+    similar = f"Give --similarity {100 if top > 1 else 1} or --distances"
+    if grid.has_grown and top in (1, 100) and floats.min() < top - 1e-9 < edge.min():
+        raise UsageError(f"ambiguous: similarities with {top:g} on the diagonal? {similar}")
+    if reading.top:
+        return
+    if 2 * len(twins) > len(edge) and not all(twins) and not grid.is_listed:
         raise UsageError("ambiguous: the long edge is mostly 0. Make it a diagonal of zeros, or give --distances")
+    if grid.has_grown and not grid.labels and len(edge) > 1 and list(range(len(edge))) in (edge.tolist(), first):
+        raise UsageError("ambiguous: 0, 1, … may be labels. Start labels with a letter, or give --distances")
     if 0 < top <= 100 and floats[floats != 0].min() >= 70:
-        doubt = "there is no diagonal, and the entries are from 70 to 100, as percent identities are"
-    if doubt and not has_diagonal and not reading.top:
-        raise UsageError(f"ambiguous: {doubt}. Give --similarity {100 if top > 1 else 1} or --distances")
+        raise UsageError(f"ambiguous: no diagonal, and entries from 70 to 100, like percent identities. {similar}")
+    if grid.doubt:
+        raise UsageError(f"ambiguous: {grid.doubt}. {similar}")
 
 
 def _complement(top: str, text: str) -> str:

@@ -1,7 +1,6 @@
 """Tables that list the distances: one pair in each row, or SciPy's condensed order in one column or row."""
 
 import re
-from dataclasses import replace
 from itertools import takewhile
 from math import isqrt
 
@@ -16,45 +15,41 @@ from verify.files.shapes import condensed
 ALIKE = re.compile(r"simil|ident|corr|(?<![a-z])a[na]i(?![a-z])", re.I)
 
 
-def _split(rows: list[Row]) -> tuple[list[Row], list[Row], list[str]]:
-    """The titles, the list, and a note of what is not in it. Pandas calls a nameless column 0, and adds `dtype:`."""
+def _is_title(row: Row) -> bool:
+    is_pandas = row.cells[-1] == "0" and row.cells[0] in ("", "level_0", "index")  # its name for a nameless column
+    return is_pandas or row.cells[0][:2] in ("#", "# ") or all(map(is_text, filter(None, row.cells[1:] or row.cells)))
 
-    def is_title(row: Row) -> bool:
-        is_pandas = row.cells[-1] == "0" and row.cells[0] in ("", "level_0", "index")
-        return (
-            is_pandas or row.cells[0][:2] in ("#", "# ") or all(map(is_text, filter(None, row.cells[1:] or row.cells)))
-        )
 
-    before = list(takewhile(is_title, rows))
-    after = list(
-        takewhile(lambda row: is_title(row) and re.match(r"#|\w+:( |$)", row.cells[0]), rows[len(before) :][::-1])
-    )
-    return (
-        before,
-        rows[len(before) : len(rows) - len(after)],
-        skipped("line", [row.line for row in before + after[::-1]]),
-    )
+def _split(rows: list[Row]) -> tuple[list[Row], list[Row], list[int]]:
+    """The titles, the list, and the lines outside it. A note below starts with # or a word and a colon."""
+    before = list(takewhile(_is_title, rows))
+    body, outside = rows[len(before) :], [row.line for row in before]
+    while body and _is_title(body[-1]) and re.match(r"#|\w+:( |$)", body[-1].cells[0]):
+        outside.insert(len(before), body.pop().line)
+    return before, body, outside
 
 
 def read_condensed(table: Table, reading: Reading) -> Matrix | None:
-    before, body, notes = _split(table.rows)
+    before, body, outside = _split(table.rows)
     widths, cells = {len(row.cells) for row in body}, [row.cells[-1] for row in body]
+    headed = {len(row.cells) for row in before[-1:] if not row.cells[0]}
     if len(body) == 1 and len(body[0].cells) > 2 and not (before and is_zero(body[0].at(0)) or is_text(body[0].at(0))):
         cells = body[0].cells
-    elif widths == {2} and len(body) > 2 and is_counting([row.cells[0] for row in body]):
+    elif len(body) > 2 and is_counting([row.cells[0] for row in body]) and max(widths | headed) == 2:
+        cells = [row.at(1) for row in body]
         if table.delimiter == "," and all(map(str.isdigit, cells)) and not (before or reading.layout):
-            raise UsageError(
-                "ambiguous: decimal commas, or an index and whole numbers? For those, give --layout condensed"
-            )
+            raise UsageError("ambiguous: decimal commas, or an index? For an index, give --layout condensed")
     elif widths != {1} or len(body) < 2:
         return None
     elif cells[0] == "0" and isqrt(8 * len(cells) - 7) ** 2 == 8 * len(cells) - 7:  # one too many: a pandas heading
-        cells, notes = cells[1:], notes + skipped("line", [body[0].line])
-    return checked(replace(condensed(cells, None, table.form), notes=notes), reading, table.delimiter)
+        cells, outside = cells[1:], sorted([*outside, body[0].line])
+    grid = condensed(cells, None, table.form)
+    grid.notes = skipped("line", outside)
+    return checked(grid, reading, table.delimiter)
 
 
 def read_pairs(table: Table, reading: Reading) -> Matrix | None:
-    before, body, notes = _split(table.rows)
+    before, body, outside = _split(table.rows)
     side = int(len(body) > 2 and len(body[0].cells) > 3 and is_counting([row.at(0) for row in body]))
     if not body or not (reading.layout or _names_pairs(body, side)):
         return None
@@ -70,14 +65,15 @@ def read_pairs(table: Table, reading: Reading) -> Matrix | None:
         raise UsageError(f"line {before[-1].line}: a pair has no distance")
     index = {label: x for x, label in enumerate(labels)}
     cells, lines = [[""] * len(labels) for _ in labels], [[0] * len(labels) for _ in labels]
-    grid = Grid(cells, labels, f"pairs in {table.form}", notes=notes, is_listed=True)
+    grid = Grid(cells, labels, f"pairs in {table.form}", is_listed=True)
     grid.place = lambda x, y: f"line {line}" if (line := lines[x][y] or lines[y][x]) else "a pair"
     for row in body:
         x, y, cell = index[row.at(side)], index[row.at(side + 1)], row.at(column - 1)
         if cells[x][y] not in (cell, ""):
             grid.refuse(x, y, f"{cells[x][y]} here, but {cell} at line {row.line}")
         cells[x][y], lines[x][y] = cell, row.line
-    notes += [f"The entries are those of column {column}."] * (width > side + 3)
+    grid.notes = skipped("line", outside[: len(before) - any(header)] + outside[len(before) :])
+    grid.notes += [f"The entries are those of column {column}."] * (width > side + 3)
     if ALIKE.search(header[column - 1]) and "dis" not in header[column - 1].lower():
         grid.doubt = f"the column is called {quoted(header[column - 1])}"
     return checked(grid, reading, table.delimiter)

@@ -50,7 +50,7 @@ def _parse(data: bytes, reading: Reading) -> Matrix:
 
     if len(data) > MOST_BYTES:
         raise UsageError(f"more than {MOST_BYTES // 10**6} MB, which is the limit")
-    if data in (b"", b"\xef\xbb\xbf", b"\xff\xfe"):
+    if data in (b"", b"\xef\xbb\xbf", b"\xff\xfe"):  # the decoder would log a warning
         raise UsageError("it holds no distances")
     if data.startswith(NPY_MAGIC):
         return checked(read_npy(data, reading), reading)
@@ -75,6 +75,8 @@ def _parse(data: bytes, reading: Reading) -> Matrix:
 
 def _in_any_layout(table: Table, reading: Reading) -> Matrix:
     """The one sound reading. A list's reader answers only to its own shape, so its fault is the likelier one."""
+    if not table.rows:
+        raise UsageError("it holds no distances")
     found, fault = {}, UsageError(f"it does not have the layout {reading.layout}")
     for layout, read in {"matrix": read_table, "condensed": read_condensed, "pairs": read_pairs}.items():
         try:

@@ -44,7 +44,7 @@ def read_phylip(lines: list[str], start: int, reading: Reading) -> Matrix:
             for x, n in wrong:
                 raise UsageError(f"line {records[x][0]}: {found[x]} distances follow the name, where PHYLIP needs {n}")
             grid = Grid(list(rows), names, "PHYLIP", lambda x, y: f"line {records[x][0]}, distance {y + 1}")
-            return checked(aligned(grid), reading)
+            return checked(grid if found == shapes[0] else aligned(grid), reading)
         except UsageError as error:
             faults.append((len(wrong), error))
     raise min(faults, key=lambda fault: fault[0])[1]

@@ -16,7 +16,7 @@ from verify.files.totals import totals
 
 
 def read_table(table: Table, reading: Reading) -> Matrix:
-    check_points(max([len(table.rows), *(len(row.cells) for row in table.rows)]), SPARE)
+    check_points(max(len(table.rows), *(len(row.cells) for row in table.rows)), SPARE)
     advice, is_point = totals(table.rows)
     if advice and not is_point:
         raise UsageError(f"{advice}. If it is a point, rename it or write 0 on its diagonal")
@@ -68,7 +68,8 @@ def _by_position(table: Table, reading: Reading) -> Grid:
 def _blank_row_numbers(rows: list[Row]) -> None:
     """Where they stand before labels that repeat the header, as after pandas' `reset_index`."""
     labels = [row.at(1) for row in rows[1:] if len(row.cells) == len(rows) + 1]
-    if len(labels) > 1 and rows[0].cells[1 - len(rows) :] == labels and is_counting([row.at(0) for row in rows[1:]]):
+    corner, *header = rows[0].cells[-len(rows) :]
+    if len(labels) > 1 and header == labels and is_text(corner) and is_counting([row.at(0) for row in rows[1:]]):
         rows[0].cells = ["", "", *labels]
         for row in rows:
             row.cells[0] = ""
@@ -152,15 +153,17 @@ def _add_bare_label(before: list[Row], body: list[Row], after: list[Row]) -> Non
     """A triangle without its diagonal begins or ends with a label alone, which is no title."""
 
     def is_bare(row: Row) -> bool:
-        return bool(row.cells[0]) and BLANKS.issuperset(row.cells[1:])
+        return not re.match(r"$|# |\w+: ", row.cells[0]) and BLANKS.issuperset(row.cells[1:])
 
-    def starts_triangle(rows: list[Row], end: int) -> bool:
-        numbers = [list(filter(is_number, row.cells[1:])) for row in rows]
-        return len(numbers[0]) == 1 and not all(is_zero(each[end]) for each in numbers if each)
+    def has_distances(edge: list[str], short: Row) -> bool:
+        return sum(map(is_number, short.cells[1:])) == 1 and any(is_number(x) and not is_zero(x) for x in edge)
 
-    if before and is_bare(before[-1]) and starts_triangle(body, -1) and not (len(body) == 1 and after):
+    is_lower = has_distances([row.at(x + 1) for x, row in enumerate(body)], body[0])
+    is_upper = has_distances([next(filter(is_number, row.cells[1:]), "") for row in body], body[-1])
+    is_upper = is_upper and bool(after) and is_bare(after[0])
+    if is_lower and before and is_bare(before[-1]) and not (len(body) == 1 and is_upper):
         body.insert(0, before.pop())
-    elif after and is_bare(after[0]) and starts_triangle(body[::-1], 0):
+    elif is_upper:
         body.append(after.pop(0))
 
 
