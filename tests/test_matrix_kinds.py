@@ -135,6 +135,7 @@ def test_a_refusal_names_the_option_that_settles_it(content, advice, options, en
         ("0,2,17\n1,19\n2", {}, "may be labels"),
         (",0\n0,\n1,\n2,", {}, "entry 1: the distance is missing"),
         ("a,0,1,2\nb,9,3\nc,0\nSource: us", {}, "the diagonal holds 9"),
+        ("a,b,#N/A!,0\na,c,2,0\nb,c,3,0", {}, "'#N/A!' is not a number"),
         ("0.001,1\n1,0", {}, "the diagonal holds 0.001"),
         ("#NEXUS\n0 1\n1 0", {}, "NEXUS"),
         ("#mega\n0.1\n0.4 0.3", {}, "MEGA"),

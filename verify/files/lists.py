@@ -55,7 +55,7 @@ def read_pairs(table: Table, reading: Reading) -> Matrix | None:
         return None
     width = len(body[0].cells)  # R has no heading for its row numbers
     header = ["", *before[-1].cells][-width:] if before and len(before[-1].cells) + side >= width else [""] * width
-    column = reading.column or _only_column(body[0], header, side)
+    column = reading.column or _only_column(header, side)
     if not side + 2 < column <= width:
         raise UsageError(f"line {body[0].line}: no column {column} follows the two labels")
     is_lower = len(body) > 1 and body[0].at(side + 1) == body[1].at(side + 1)  # b a, c a, c b, …
@@ -90,10 +90,10 @@ def _names_pairs(body: list[Row], side: int) -> bool:
     return is_long and not is_square and bool(first & second) and all(map(str.isdigit, first | second))
 
 
-def _only_column(row: Row, header: list[str], side: int) -> int:
+def _only_column(header: list[str], side: int) -> int:
     """Without a header it is the next after the labels, as Mash and BLAST write it."""
-    numeric = [i + 1 for i in range(side + 2, len(row.cells)) if not is_text(row.cells[i])]
-    named = [i for i in numeric if re.match("dist", header[i - 1], re.I)] or numeric
+    others = list(range(side + 3, len(header) + 1))
+    named = [column for column in others if re.match(r"dist(ance)?s?(?![a-z])", header[column - 1], re.I)] or others
     if len(named) > 1 and any(header):
-        raise UsageError(f"columns {', '.join(map(str, named))} hold numbers: choose the distances with --column N")
+        raise UsageError(f"columns {', '.join(map(str, named))} may hold the distances: choose one with --column N")
     return named[0] if named else side + 3
