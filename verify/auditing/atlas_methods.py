@@ -55,7 +55,8 @@ def method(
             raise TypeError(f"{function.__name__} is of kind {kind}, so it must take ({asked})") from None
         spaces = {"k": cluster_counts, **parameters} if kind == "k" else parameters
         text = " ".join((inspect.getdoc(function) or "").split())
-        return Row(name, kind, text, Method(name, partial(_checked, function, kind), spaces), candidate, function)
+        checked = Method(name, partial(_checked, function, kind), spaces, text)
+        return Row(name, kind, text, checked, candidate, function)
 
     return decorate
 
@@ -92,7 +93,10 @@ def built_in_rows() -> tuple[Row, ...]:
         return two_level(p, r, 2 * r)
 
     dense = Method(
-        "two-parameter", lambda d, r, k: two_parameter(d, r, k).partition, {"k": one_of(3), "r": positive_reals}
+        "two-parameter",
+        lambda d, r, k: two_parameter(d, r, k).partition,
+        {"k": one_of(3), "r": positive_reals},
+        "The r-stop among points with k points within r. The others stand alone.",
     )
     k_median = Method("k-median", centroid_clustering, {"k": cluster_counts})
     squared_centroid = Method("squared centroid", partial(centroid_clustering, g=squared), {"k": cluster_counts})

@@ -19,6 +19,7 @@ from verify.spaces import (
     positive_reals,
     reals_between_0_and_1,
 )
+from verify.spaces.space import Space
 
 alphas = one_of(exact("1/3"), exact("1/2"), exact("2/3"))
 
@@ -38,30 +39,69 @@ def _min_sum(d: Dissimilarity, k: int) -> Partition:
     return sum_of_pairs(d, (p for p in partitions.all_shapes((len(d.points),)) if len(p) == k))
 
 
+def _merging(nearest: str, blocks: str = "k") -> str:
+    return f"From single points, merge the two clusters {nearest}, until {blocks} are left."
+
+
+def _joining(limit: str) -> str:
+    return f"Two points are together if a chain of points joins them whose steps are all at most {limit}."
+
+
+CLOSEST, FIRST_POINTS = "with the closest pair of points", " Ties go to the first pair of points."
+FOR_EACH_K: dict[str, Space] = {"k": cluster_counts}
+
 # Partitioning functions: for each k, a clustering function whose results have k blocks.
-k_stops = Method("k-stop", k_stop, {"k": cluster_counts})
+k_stops = Method("k-stop", k_stop, FOR_EACH_K, _merging(CLOSEST) + FIRST_POINTS)
 k_stops_with_cluster_ties = Method(
-    "k-stop with cluster ties", Linkage("single_linkage_by_blocks", minimum, pairs_of_blocks).cut, {"k": cluster_counts}
+    "k-stop with cluster ties",
+    Linkage("single_linkage_by_blocks", minimum, pairs_of_blocks).cut,
+    FOR_EACH_K,
+    _merging(CLOSEST) + " Ties go to the first pair of clusters.",
 )
-complete_linkage_cuts = Method("complete linkage", complete_linkage.cut, {"k": cluster_counts})
-average_linkage_cuts = Method("average linkage", average_linkage.cut, {"k": cluster_counts})
-constant_cuts = Method("constant", _constant, {"k": cluster_counts})
-capped_k_stops = Method("k-stop on distances capped at 2", _capped, {"k": cluster_counts})
-min_sum_cuts = Method("min-sum", _min_sum, {"k": cluster_counts})
+complete_linkage_cuts = Method(
+    "complete linkage", complete_linkage.cut, FOR_EACH_K, _merging("whose furthest pair of points is nearest")
+)
+average_linkage_cuts = Method(
+    "average linkage", average_linkage.cut, FOR_EACH_K, _merging("with the least mean distance between them")
+)
+constant_cuts = Method("constant", _constant, FOR_EACH_K)
+capped_k_stops = Method(
+    "k-stop on distances capped at 2", _capped, FOR_EACH_K, f"Lower every distance above 2 to 2. {k_stops.text}"
+)
+min_sum_cuts = Method(
+    "min-sum", _min_sum, FOR_EACH_K, "The partition into k blocks with the least total distance inside its blocks."
+)
 
 # Other families of clustering functions.
-r_stops = Method("r-stop", r_stop, {"r": positive_reals})
-alpha_stops = Method("α-stop", alpha_stop, {"alpha": alphas})
-all_alpha_stops = Method("α-stop", alpha_stop, {"alpha": reals_between_0_and_1})
-antichain_sums = Method("sum-of-pairs", lambda d, antichain: sum_of_pairs(d, antichain), {"antichain": antichains})
+r_stops = Method("r-stop", r_stop, {"r": positive_reals}, _joining("r"))
+alpha_stops = Method("α-stop", alpha_stop, {"alpha": alphas}, _joining("α times the largest distance"))
+all_alpha_stops = replace(alpha_stops, parameters={"alpha": reals_between_0_and_1})
+antichain_sums = Method(
+    "sum-of-pairs",
+    lambda d, antichain: sum_of_pairs(d, antichain),
+    {"antichain": antichains},
+    "The member of the antichain with the least total distance inside its blocks.",
+)
 
 # Single clustering functions.
-last_point_apart = Method("last point apart", lambda d: _constant(d, min(2, len(d.points))))
-two_stop = Method("k-stop at k = 2", lambda d: k_stop(d, min(2, len(d.points))))
-unit_stop = Method("r-stop at r = 1", lambda d: r_stop(d, 1))
-half_stop = Method("α-stop at α = 1/2", lambda d: alpha_stop(d, exact("1/2")))
-third_stop = Method("α-stop at α = 1/3", lambda d: alpha_stop(d, exact("1/3")))
-zero_components = Method("components of d = 0", lambda d: Partition.components(d.points, lambda x, y: d[x, y] == 0))
+last_point_apart = Method(
+    "last point apart",
+    lambda d: _constant(d, min(2, len(d.points))),
+    text="Whatever the distances: the last point alone, and the rest in one block.",
+)
+two_stop = Method(
+    "k-stop at k = 2", lambda d: k_stop(d, min(2, len(d.points))), text=_merging(CLOSEST, "two") + FIRST_POINTS
+)
+unit_stop = Method("r-stop at r = 1", lambda d: r_stop(d, 1), text=_joining("1"))
+half_stop = Method(
+    "α-stop at α = 1/2", lambda d: alpha_stop(d, exact("1/2")), text=_joining("half the largest distance")
+)
+third_stop = Method(
+    "α-stop at α = 1/3", lambda d: alpha_stop(d, exact("1/3")), text=_joining("a third of the largest distance")
+)
+zero_components = Method(
+    "components of d = 0", lambda d: Partition.components(d.points, lambda x, y: d[x, y] == 0), text=_joining("0")
+)
 
 clustering_functions = Functions(
     "clustering functions", "partition", examples=(last_point_apart, two_stop, unit_stop, half_stop)

@@ -11,8 +11,16 @@ from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same, transforms
 from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
 
-by_relative_margin = Method("relative margin", relative_margin)
-by_own_margin = Method("own margin", own_margin)
+MARGIN = "The least, over choices of one representative from each block, of the mean over the other points of"
+
+by_relative_margin = Method(
+    "relative margin",
+    relative_margin,
+    text=f"{MARGIN} the distance to the closest one over that to the second closest.",
+)
+by_own_margin = Method(
+    "own margin", own_margin, text=f"{MARGIN} the distance to their own over that to the closest other one."
+)
 by_weakest_link = Method("weakest link", weakest_link)
 
 

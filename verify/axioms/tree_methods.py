@@ -7,15 +7,38 @@ from verify.objects.dissimilarity import from_symmetric
 from verify.objects.relations import separation
 from verify.spaces import metrics
 
-single_linkage_tree = Method("single-linkage", linkage.single_linkage.ultrametric)
-complete_linkage_tree = Method("complete-linkage", linkage.complete_linkage.ultrametric)
-average_linkage_tree = Method("average-linkage", linkage.average_linkage.ultrametric)
-tie_merging_complete_tree = Method("tie-merging-complete-linkage", tie_merging.tie_merging_complete_linkage.ultrametric)
-tie_merging_average_tree = Method("tie-merging-average-linkage", tie_merging.tie_merging_average_linkage.ultrametric)
 
-subdominant_tree = Method("subdominant", subdominant)
-twice_subdominant = Method("twice-subdominant", lambda d: 2 * subdominant(d))
-constant_separation = Method("constant-separation", lambda d: from_symmetric(d.points, lambda x, y: separation(d)))
+def _merging(distance: str, ties: str = "") -> str:
+    return (
+        f"From single points, keep merging the nearest clusters{ties}, where two clusters are as far apart "
+        f"as {distance}. Each pair of points gets the height at which it is joined."
+    )
+
+
+FURTHEST, MEAN, AT_ONCE = "their furthest points", "their points are on average", ", all tied ones at once"
+CHAINS = "the least, over all chains of points that join them, of the longest step"
+
+single_linkage_tree = Method(
+    "single-linkage", linkage.single_linkage.ultrametric, text=_merging("their closest points")
+)
+complete_linkage_tree = Method("complete-linkage", linkage.complete_linkage.ultrametric, text=_merging(FURTHEST))
+average_linkage_tree = Method("average-linkage", linkage.average_linkage.ultrametric, text=_merging(MEAN))
+tie_merging_complete_tree = Method(
+    "tie-merging-complete-linkage",
+    tie_merging.tie_merging_complete_linkage.ultrametric,
+    text=_merging(FURTHEST, AT_ONCE),
+)
+tie_merging_average_tree = Method(
+    "tie-merging-average-linkage", tie_merging.tie_merging_average_linkage.ultrametric, text=_merging(MEAN, AT_ONCE)
+)
+
+subdominant_tree = Method("subdominant", subdominant, text=f"Two points get {CHAINS}.")
+twice_subdominant = Method("twice-subdominant", lambda d: 2 * subdominant(d), text=f"Two points get twice {CHAINS}.")
+constant_separation = Method(
+    "constant-separation",
+    lambda d: from_symmetric(d.points, lambda x, y: separation(d)),
+    text="Every pair of points gets the least distance of d.",
+)
 
 hierarchical_methods = Functions(
     "hierarchical methods",

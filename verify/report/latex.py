@@ -5,7 +5,7 @@ import unicodedata
 
 from verify.claims.verdict import Verdict
 from verify.report import text
-from verify.report.story import Item, matrix, story_lines
+from verify.report.story import Item, breach_heading, breaches, matrix, story_lines
 from verify.report.typeset import SUBSCRIPTS, SUPERSCRIPTS, pieces, tokens
 
 GREEK = (
@@ -34,7 +34,8 @@ MOST_MATRIX = 10  # points, above which a dissimilarity stays a list
 def latex(words: str) -> str:
     """Any text, as text. A character that LaTeX lacks is written as its code, such as [U+4E2D]."""
     line = unicodedata.normalize("NFC", " ".join(words.split()))
-    return "".join(_formula(piece) if is_formula else _prose(piece) for piece, is_formula in pieces(line))
+    written = "".join(_formula(piece) if is_formula else _prose(piece) for piece, is_formula in pieces(line))
+    return re.sub(r"(?<!\\)\$\$", "{}", written)  # formulas that touch are joined, since $$ reads as a display
 
 
 def _prose(words: str) -> str:
@@ -85,10 +86,11 @@ def verdict_latex(verdict: Verdict) -> str:
     lines = [r"\begin{center}", r"\begin{tabular}{p{0.2\linewidth}p{0.7\linewidth}}", r"\hline"]
     lines += [rf"\raggedright {label} & {cell} \\" for label, cell in rows if cell]
     lines += [r"\hline", r"\end{tabular}", r"\end{center}"]
-    if witness := _witness(verdict):
-        heading = "Counterexample" if verdict.status == "counterexample" else "The case"
-        lines += ["", rf"\noindent\textbf{{{heading}.}} Points are numbered from 0.", r"\begin{itemize}"]
-        lines += [*(rf"\item {line}" for line in witness), r"\end{itemize}"]
+    own = "Counterexample" if verdict.status == "counterexample" else "The case"
+    for heading, told in [(own, verdict), *text.needs(verdict)]:
+        if witness := _witness(told):
+            lines += ["", rf"\noindent\textbf{{{latex(heading)}.}} Points are numbered from 0.", r"\begin{itemize}"]
+            lines += [*(rf"\item {line}" for line in witness), r"\end{itemize}"]
     return "\n".join(lines)
 
 
@@ -102,7 +104,11 @@ def _witness(verdict: Verdict) -> list[str]:
     if not verdict.story:
         return [latex(line) for line in text.witness_lines(verdict)]
     told = [line for item in verdict.story if (line := _item(item, verdict.statement))]
-    return told + [latex(line) for line in text.premise_lines(verdict)]
+    told += map(latex, text.premise_lines(verdict))
+    for breach in breaches(verdict.story):
+        told.append(latex(breach_heading(breach) + f" The axiom: {breach['text']}" * bool(breach["text"])))
+        told += (_item(item, "") for item in breach["story"])
+    return told
 
 
 def _entry(number: str) -> str:

@@ -8,7 +8,7 @@ Item = dict[str, Any]
 
 
 def story_lines(story: list[Item], claim_text: str = "") -> list[str]:
-    """The story. The statement that fails is left out if it only repeats the claim."""
+    """The story, up to its breaches. The statement that fails is left out if it only repeats the claim."""
     lines: list[str] = []
     for item in story:
         match item["type"]:
@@ -16,6 +16,9 @@ def story_lines(story: list[Item], claim_text: str = "") -> list[str]:
                 lines.append(f"{item['name']}: {item['text']}")
             case "method":
                 lines.append(f"f = {item['name']}")
+                lines += [f"  {item['text']}"] if item.get("text") else []
+            case "definition":
+                lines.append(f"{item['name']}: {item['text']}")
             case "input" | "derived" | "step":
                 lines += _value(item)
             case "hypothesis":
@@ -26,6 +29,20 @@ def story_lines(story: list[Item], claim_text: str = "") -> list[str]:
             case "failure":
                 lines += _failure(item)
     return lines
+
+
+def breaches(story: list[Item]) -> list[Item]:
+    return [item for item in story if item["type"] == "breach"]
+
+
+def breach_heading(item: Item) -> str:
+    size = f" on {item['points']} point{'s' * (item['points'] != 1)}" if item["points"] else ""
+    return f"f breaks {item['name']}{size}."
+
+
+def breach_lines(item: Item) -> list[str]:
+    says = [f"The axiom: {item['text']}"] if item["text"] else []
+    return [breach_heading(item), *(f"  {line}" for line in [*says, *story_lines(item["story"])])]
 
 
 def matrix(item: Item) -> list[list[str]]:
@@ -54,11 +71,22 @@ def _failure(item: Item) -> list[str]:
     if not item["reasons"]:
         return ["The conclusion is false."]
     heading = "The conclusion fails:" if item["traced"] else "The conclusion fails. The last comparison that it made:"
-    more = [f"  and {item['more']} more, not shown"] if item["more"] else []
-    return [heading, *(f"  {reason_text(reason)}" for reason in item["reasons"]), *more]
+    return [heading, *_reasons(item)]
+
+
+def _reasons(item: Item) -> list[str]:
+    """Of a failure or of a call, indented."""
+    lines = []
+    for reason in item["reasons"]:
+        lines += [reason_text(reason), *(_reasons(reason) if reason["type"] == "call" else [])]
+    lines += [f"and {item['more']} more, not shown"] if item["more"] else []
+    return [f"  {line}" for line in lines]
 
 
 def reason_text(reason: Item) -> str:
+    if reason["type"] == "call":
+        why = ", since:" if reason["traced"] else ". The last comparison that it made:"
+        return f"{reason['name']} is {'true' if reason['holds'] else 'false'}" + why * bool(reason["reasons"])
     if reason["type"] == "pair":
         places = [f"{how} in {' and in '.join(reason[how])}" for how in ("together", "apart") if reason[how]]
         return f"{reason['points'][0]} and {reason['points'][1]} are {' but '.join(places)}"

@@ -8,7 +8,7 @@ from typing import Any
 
 from verify.claims.scope import Scope
 from verify.claims.verdict import Values, Verdict
-from verify.report.story import story_lines
+from verify.report.story import breach_lines, breaches, story_lines
 
 MEANINGS = {
     "proved": "True by a proof, with no upper limit on size.",
@@ -196,7 +196,16 @@ def witness_lines(verdict: Verdict) -> list[str]:
     lines = story_lines(verdict.story, verdict.statement)
     if not lines:
         lines = [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in (verdict.witness or {}).items()]
-    return lines + premise_lines(verdict)
+    return lines + premise_lines(verdict) + [line for item in breaches(verdict.story) for line in breach_lines(item)]
+
+
+def needs(verdict: Verdict) -> list[tuple[str, Verdict]]:
+    """A heading and a verdict for each hypothesis that a method shows to be needed, which one line cannot tell."""
+    return [
+        (f"Why {hypothesis_name(entry)} is needed", Verdict(statement=verdict.statement, **without))
+        for entry in verdict.hypotheses
+        if (without := entry.get("without")) and without["status"] == "counterexample" and "f" in without["witness"]
+    ]
 
 
 def premise_lines(verdict: Verdict) -> list[str]:
@@ -216,6 +225,8 @@ def details(verdict: Verdict) -> list[str]:
         )
     if witness := witness_lines(verdict):
         lines += ["", *witness]
+    for heading, weaker in needs(verdict):
+        lines += ["", f"{heading}:", *(f"  {line}" for line in witness_lines(weaker))]
     return [f"  {line}".rstrip() for line in lines]
 
 

@@ -12,8 +12,9 @@ from markupsafe import Markup, escape
 SUBSCRIPTS, SUPERSCRIPTS = "₀₁₂₃₄₅₆₇₈₉₊₋ₙₖᵢⱼₘₓ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 RELATIONS = "=<>≤≥≠≈⊆⊂⊇∈∉→↦↔⇒⇔"
 _LETTER = "A-Za-zÀ-ÖØ-öø-ÿ_"
+_PARTITION = rf"(?<![{_LETTER}\d|])\d++(?:,\d++)*+(?:\|\d++(?:,\d++)*+)++(?!\|)"
 _ATOM = (
-    rf"(?:(?<![{_LETTER}'’.])(?:(?:max|min|GH|dis|diam|sep|log)(?=\()|[A-Za-z](?![{_LETTER}]|\.[a-z]))"
+    rf"(?:{_PARTITION}|(?<![{_LETTER}'’.])(?:(?:max|min|GH|dis|diam|sep|log)(?=\()|[A-Za-z](?![{_LETTER}]|\.[a-z]))"
     rf"|[Α-Ωα-ω∞]|(?<![{_LETTER}\d])\d+(?:\.\d+)?(?![A-Za-z]{{2}}|\d))[{SUBSCRIPTS}{SUPERSCRIPTS}′*]*"
 )
 _INSIDE = rf"(?:{_ATOM}|[,+−/·| ])+"

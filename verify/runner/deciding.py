@@ -179,6 +179,20 @@ class Decider:
         scope = {"least_points": asked.least_points, "points": reached, "values": verdict.values}
         return verdict, {"name": name, "status": verdict.status, **scope}
 
+    def breaches(self, stated: Statement, dropped: Sequence[str], found: Verdict, goal: Goal) -> list[dict[str, Any]]:
+        """Story items: for each dropped axiom, an input on which the method that was found breaks it."""
+        if not stated.functions or found.status != "counterexample" or not found.witness:
+            return []
+        method = next(each for each in stated.functions.examples if each.name == found.witness["f"])
+        points, items = found.points or 1, []
+        for name in filter(stated.premises.__contains__, dropped):
+            verdict, _ = self.premise(stated, name, method, points, max(points, goal.method_points))
+            if verdict.status == "counterexample":
+                story = [item for item in verdict.story if item["type"] not in ("statement", "method")]
+                text = stated.premises[name].text
+                items.append({"type": "breach", "name": name, "text": text, "points": verdict.points, "story": story})
+        return items
+
 
 def _of_method(verdict: Verdict, method: Method) -> Verdict:
     if verdict.status not in ("counterexample", "error"):

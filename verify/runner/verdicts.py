@@ -29,6 +29,7 @@ def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -
             verdict = workers.call(conduct, claim.experiment, goal.quick)
         else:
             verdict = decider.decide(statements, goal)
+            verdict.story += decider.breaches(claim.written, claim.dropped, verdict, goal)
         counted = {(entry.get("part", statements[0].name), entry["name"]): entry for entry in verdict.hypotheses}
         verdict.hypotheses = []
         for statement in statements:
@@ -37,6 +38,7 @@ def verdict_on(claim: Claim, goal: Goal, workers: Workers, progress: Progress) -
                 entry = counted.get((statement.name, name), {"name": name, "admitted": None, **part})
                 if goal.drops_hypotheses and verdict.status in ("proved", "verified") and not claim.dropped:
                     weaker = decider.decide([statement.without(name)], goal.for_dropping())
+                    weaker.story += decider.breaches(statement, [name], weaker, goal.for_dropping())
                     entry["without"] = {field: getattr(weaker, field) for field in SHOWN_WITHOUT}
                 verdict.hypotheses.append(entry)
     except WorkerDied as error:

@@ -104,6 +104,7 @@ class _Lister:
         case = refuted.decode(first.witness, first.sizes)
         seen = {(refuted.name, canonical(refuted, first.sizes, case))}
         method = {"f": first.witness["f"]} if self.claim.statements[0].functions else {}
+        breaches = [item for item in first.story if item["type"] == "breach"]  # the method stays the same
         valued = any(space.has_values for statement in statements for space in statement.variables.values())
         values = [str(value) for value in self.goal.grid.values] if valued else None
         top = max(s.most_points or (self.goal.points if s.point_sets else 1) for s in statements)
@@ -138,7 +139,7 @@ class _Lister:
                                 witness=method | witness,
                                 part=statement.name,
                                 sizes=sizes,
-                                story=self.workers.call(story_of, statement, witness, sizes),
+                                story=self.workers.call(story_of, statement, witness, sizes) + breaches,
                                 hypotheses=[entry | {"admitted": None} for entry in first.hypotheses],
                                 **dict.fromkeys(["cases", "admitted", "evaluated"]),  # type: ignore[arg-type]
                                 routes=[],

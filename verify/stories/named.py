@@ -1,6 +1,8 @@
 """Objects whose entries are named terms, so that a comparison of them can say what it compares."""
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from verify.logic import Exact, Number
@@ -52,6 +54,25 @@ def named(graph: KnownGraph, name: str, value: Any, step: Callable[[str, Any], A
     return graph.known(name, value) if type(value) in (Exact, Irrational) else value
 
 
+def _parts(value: Any) -> dict[str, Any] | None:
+    """The fields of a dataclass's instance."""
+    is_record = is_dataclass(value) and not isinstance(value, type) and not callable(value)
+    return {each.name: getattr(value, each.name) for each in fields(value)} if is_record else None
+
+
+def named_within(graph: KnownGraph, name: str, value: Any, step: Callable[[str, Any], Any]) -> Any:
+    """A tuple or frozen dataclass in which each partition has a name, such as run.steps[1].partition."""
+    if type(value) is Partition:
+        return named(graph, name, value, step)
+    if type(value) is tuple:
+        return tuple(named_within(graph, f"{name}[{place}]", item, step) for place, item in enumerate(value))
+    if (parts := _parts(value)) and value.__dataclass_params__.frozen:
+        value = copy(value)
+        for field, part in parts.items():
+            object.__setattr__(value, field, named_within(graph, f"{name}.{field}", part, step))
+    return value
+
+
 def plain(graph: KnownGraph, value: Any) -> Any:
     """The value with numbers in place of its terms."""
     if type(value) is Term:
@@ -62,11 +83,15 @@ def plain(graph: KnownGraph, value: Any) -> Any:
         return Partition.from_equivalence(value.points, lambda x, y: graph.value(value.together(x, y)))
     if isinstance(value, Dendrogram):
         return Dendrogram(value.points, plain(graph, value.levels))
+    if type(value) is dict:
+        return {key: plain(graph, item) for key, item in value.items()}
     return type(value)(plain(graph, item) for item in value) if type(value) in (list, tuple) else value
 
 
 def as_data(value: Any) -> dict[str, Any] | None:
     """A plain value's kind, JSON form and text. None for a value that has no text which is the same on every run."""
+    if type(value) is Term or isinstance(value, UnknownPartition):
+        return None
     if isinstance(value, Dissimilarity):
         return {"kind": "dissimilarity", "value": [str(entry) for entry in value.entries], "text": repr(value)}
     if isinstance(value, Partition):
@@ -86,4 +111,17 @@ def as_data(value: Any) -> dict[str, Any] | None:
                 items, brackets = sorted(items, key=lambda data: data["text"]), "{}"
             text = brackets[0] + ", ".join(data["text"] for data in items) + brackets[1]
             return {"kind": "list", "value": [data["value"] for data in items], "text": text}
-    return None
+    return _as_text(value)
+
+
+def _as_text(value: Any) -> dict[str, Any] | None:
+    """A dict or a dataclass, if all its parts have a text."""
+    parts = value if isinstance(value, dict) else _parts(value)
+    if parts is None:
+        return None
+    pairs = [(key["text"], data["text"]) for k, v in parts.items() if (key := as_data(k)) and (data := as_data(v))]
+    if len(pairs) < len(parts):
+        return None
+    if parts is value:  # its order may be that of a set
+        return as_data("{" + ", ".join(map(": ".join, sorted(pairs))) + "}")
+    return as_data(f"{type(value).__name__}({', '.join(map('='.join, pairs))})")

@@ -10,6 +10,7 @@ from verify.logic.primitives import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 LONGEST_FORMULA = 70  # characters; a longer side of a comparison is shown by its value alone
+MOST_REASONS = 12
 COMPARISONS = {"le": "≤", "lt": "<", "eq": "="}
 INFIX = {
     "or": (" or ", 1),
@@ -28,6 +29,10 @@ def _level(number: str) -> int:
     return 4 if "-" in number or "+" in number else 5 if any(sign in number for sign in "/·^") else ATOM
 
 
+def _names_nothing(reason: dict[str, Any]) -> bool:
+    return reason["type"] == "comparison" and reason["sides"] == reason["numbers"]
+
+
 class KnownGraph(Graph):
     """Records terms as any graph does, but code may also ask for their values, so ordinary Python runs on it."""
 
@@ -37,6 +42,8 @@ class KnownGraph(Graph):
         super().__init__()
         self.values: dict[int, Any] = {}
         self.memberships: dict[int, tuple[str, int, int]] = {}  # for the terms "x and y are together in p"
+        self.calls: dict[int, tuple[Term | None, bool]] = {}  # for a helper's answer: why, and whether that is all
+        self._answers: dict[str, dict[tuple[bool, int | None], int]] = {}
         self.last_asked: Term | None = None  # the condition that Python's own `if`, `all`, ... last looked at
 
     def node(self, op: str, args: Sequence[Any], sort: str, sign: Sign = Sign.ANY, partial: bool = False) -> Term:
@@ -59,6 +66,17 @@ class KnownGraph(Graph):
     def together(self, partition: str, x: int, y: int, value: bool) -> Term:
         term = self.known(f"{partition}.together({x},{y})", value)
         self.memberships[term.index] = partition, x, y
+        return term
+
+    def answer(self, call: str, result: Any) -> Term:
+        """The truth that a helper has just returned, as a term that bears the name of the call."""
+        traced = type(result) is Term
+        why = result if traced else self.last_asked
+        # A local function may answer the same arguments differently, and then a prime tells the calls apart.
+        seen = self._answers.setdefault(call, {})
+        primes = seen.setdefault((bool(self.value(result)), None if why is None else why.index), len(seen))
+        term = self.known(call + "′" * primes, bool(self.value(result)))
+        self.calls[term.index] = why, traced
         return term
 
     def value(self, term: Any) -> Any:
@@ -98,15 +116,27 @@ class KnownGraph(Graph):
         [written] = fold([root], visit, constant)
         return written[0] if written else None
 
+    def why(self, condition: Term | None, traced: bool, in_call: bool = False) -> dict[str, Any]:
+        """The fields that a failure and a call share."""
+        reasons = [] if condition is None else self.reasons(condition)
+        if in_call:  # a tally such as 2 < 1 + 0 + 1 names nothing, and the comparisons behind it are listed anyway
+            reasons = [each for each in reasons if not _names_nothing(each)] or reasons
+        return {"traced": traced, "reasons": reasons[:MOST_REASONS], "more": max(0, len(reasons) - MOST_REASONS)}
+
     def reasons(self, root: Term) -> list[dict[str, Any]]:
-        """Comparisons and memberships that are enough to give a condition its value, as story items."""
+        """Calls, memberships and comparisons that are enough to give a condition its value, as story items."""
         deciding = self._deciding(root)
+        calls = [self._call(term) for term in deciding if term.index in self.calls]
         by_pair: dict[tuple[int, int], list[Term]] = {}
         for term in deciding:
             if term.index in self.memberships:
                 by_pair.setdefault(self.memberships[term.index][1:], []).append(term)
         comparisons = [self._comparison(term) for term in deciding if term.op in COMPARISONS]
-        return [self._membership(pair, terms) for pair, terms in by_pair.items()] + comparisons
+        return calls + [self._membership(pair, terms) for pair, terms in by_pair.items()] + comparisons
+
+    def _call(self, term: Term) -> dict[str, Any]:
+        why = self.why(*self.calls[term.index], in_call=True)
+        return {"type": "call", "name": term.args[0], "holds": self.value(term), **why}
 
     def _deciding(self, root: Term) -> list[Term]:
         def visit(term: Term, args: list[Any]) -> dict[int, Term]:

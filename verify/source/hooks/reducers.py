@@ -101,7 +101,7 @@ def _sum(values: Iterable[Any], /, start: Any = 0) -> Any:
 def _len(values: Any, /) -> Number:
     if type(values) is Listed:
         return sum(guard for guard, _ in values)
-    return values.block_count if type(values) is UnknownPartition and type(values.points) is range else len(values)
+    return values.block_count if isinstance(values, UnknownPartition) and type(values.points) is range else len(values)
 
 
 def _extreme(plain: Callable[..., Any], primitive: Callable[..., Number], sign: int) -> Callable[..., Any]:

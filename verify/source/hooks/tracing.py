@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from enum import EnumType
 from functools import lru_cache, partial
 from inspect import CO_GENERATOR
@@ -23,6 +24,9 @@ from verify.source.hooks.stand_ins import STAND_INS
 ON, UNBOUND = object(), object()  # a branch that did not return; a variable without a value
 _GUARDED: dict[FunctionType, Any] = {}  # the suite's own functions
 STEPS_IN_A_LOOP = 100  # so that a `while` which only the unknowns could end is given up soon
+
+listener: ContextVar[Callable[..., Any] | None] = ContextVar("listener", default=None)
+"""For stories: `listener(function, run, args, kwargs)` answers each call of the author's functions and the methods."""
 
 # These treat a term as they treat a number, or ask it for its value.
 TRACED = {
@@ -92,11 +96,21 @@ def merging(function: FunctionType) -> Any:
     def merged(*args: Any, **kwargs: Any) -> Any:
         if code.co_flags & CO_GENERATOR:
             return Once(function(*args, **kwargs))
+        if listening := listener.get():
+            return listening(function, lambda: paths().call(code, lambda: function(*args, **kwargs)), args, kwargs)
         return paths().call(code, lambda: function(*args, **kwargs))
 
     merged.__name__ = function.__name__
     vars(merged)["__wrapped__"] = function
     return merged
+
+
+def _heard(function: FunctionType, call: Callable[..., Any]) -> Callable[..., Any]:
+    def heard(*args: Any, **kwargs: Any) -> Any:
+        listening = listener.get()
+        return listening(function, lambda: call(*args, **kwargs), args, kwargs) if listening else call(*args, **kwargs)
+
+    return heard
 
 
 def unbranched(function: FunctionType) -> Any:
@@ -151,6 +165,8 @@ def guarded(function: Any) -> Any:
     exact = exact or exact_hooks.guarded(function, callee)
     if module_of(function) == "verify.logic.primitives":  # they take no functions, and never fork
         return exact
+    if type(function) is FunctionType and module_of(function).startswith("verify.methods."):
+        exact = _heard(function, exact)
     owner = owner_of(function)
     on_container = isinstance(owner, CONTAINERS)
     is_own = exact_hooks.is_copy(function) or how is Treatment.READ or type(function) is partial
