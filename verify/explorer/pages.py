@@ -1,14 +1,16 @@
 """What every view answers with: a page, or a file to save."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
 
 from jinja2 import Environment, PackageLoader
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from verify.explorer.searches import Search, Task
 from verify.report.document import json_text
 from verify.report.html import environment
 
@@ -22,10 +24,22 @@ def url(path: str, /, **query: Any) -> str:
     return quote(path) + f"?{given}" * bool(given)
 
 
+def running_searches(request: Request) -> list[Search]:
+    return [*request.app.state.searches.running(), *request.app.state.solver.running()]
+
+
+def searches_elsewhere(request: Request, own: Collection[Task] | None) -> list[Search]:
+    """Those that the page does not show itself. Unless it names its `own`, it shows all that lead to its path."""
+    running = running_searches(request)
+    if own is None:
+        return [search for search in running if urlsplit(search.task.link).path != request.url.path]
+    return [search for search in running if search.task not in own]
+
+
 @cache
 def templates() -> Environment:
     shared = environment(PackageLoader("verify.explorer"))
-    shared.globals.update(url=url, navigation=NAVIGATION)
+    shared.globals.update(url=url, navigation=NAVIGATION, searches_elsewhere=searches_elsewhere)
     return shared
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
+from secrets import token_hex
 from threading import Event, RLock, Thread, Timer
-from time import sleep
 from typing import Any, ClassVar, Protocol
 
 import psutil
@@ -82,6 +82,7 @@ class Search(Progress):
     library: Library
     workers: Workers
     in_background: bool = False
+    key: str = field(default_factory=lambda: token_hex(8))  # a page from before a restart must not name another search
     step: tuple[str, int, int] = ("starting", 0, 1)
     result: Any = None
     problem: str | None = None  # why there is no result
@@ -177,7 +178,7 @@ class Searches:
             self.forget(task)
 
     def fill(self, tasks: Iterable[Task]) -> None:
-        """Work on these in the background, ahead of those wished for earlier."""
+        """Work on these in the background, at a low priority and ahead of those wished for earlier."""
         with self._lock:
             self._wished = [task for task in dict.fromkeys([*tasks, *self._wished]) if task not in self._known]
             if self._wished and not self._filler:
@@ -200,8 +201,6 @@ class Searches:
             search.run()
             if search.cancelled.is_set():
                 workers = Workers(1)
-            while self._wished and self.running():  # the user's own searches come first
-                sleep(0.1)
         workers.close()
 
     def _next_wish(self, workers: Workers) -> Search | None:

@@ -22,6 +22,7 @@ from verify.report.certificate import certificate_of
 from verify.report.errata import editorial_notes
 from verify.report.figures.plot import plot_svg
 from verify.report.figures.values import story_pictures
+from verify.report.story import breaches
 from verify.runner.catalogue import find
 from verify.runner.witnesses import MOST_WITNESSES
 
@@ -71,7 +72,8 @@ def chosen(asked: Asked, first: Search | None, further: Search | None) -> Verdic
 def figures_of(verdict: Verdict) -> list[tuple[str, str]]:
     if verdict.plot:
         return [("the plot", plot_svg(verdict.plot))]
-    return [(item["name"], svg) for item, svg in story_pictures(verdict.story) if svg]
+    stories = [("", verdict.story), *((f" against {each['name']}", each["story"]) for each in breaches(verdict.story))]
+    return [(item["name"] + tail, svg) for tail, story in stories for item, svg in story_pictures(story) if svg]
 
 
 def claim_page(request: Request) -> Response:
@@ -82,6 +84,8 @@ def claim_page(request: Request) -> Response:
     lists = bool(asked.further and verdict and verdict.status == "counterexample")
     further = searches.ask(asked.further) if lists else None
     shown = chosen(asked, first, further) if lists else verdict
+    others = searches.running()
+    waits = not asked.errors and (not first or (lists and not further))  # then the page lists what it waits for
     return pages.render(
         request,
         "claim",
@@ -97,7 +101,8 @@ def claim_page(request: Request) -> Response:
         verdict=verdict,
         shown=shown,
         figures=figures_of(shown) if shown else [],
-        others=searches.running(),
+        others=others,
+        own_tasks=[search.task for search in others] if waits else [asked.question, asked.further],
         workbench_link=workbench_link,
         most=MOST_WITNESSES,
     )
