@@ -1,7 +1,8 @@
 """Which functions may be called on unknowns, and what each call changes."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from enum import EnumType
 from functools import lru_cache, partial
 from types import FunctionType, MethodType
@@ -42,6 +43,9 @@ KNOWN = {*CONSTANTS, Partition, Dissimilarity}  # as arguments, they give one of
 LOOSE_ITERATORS = {"groupby", "tee"}  # nothing would see them being used up
 
 _GUARDED: dict[FunctionType, Any] = {}  # the suite's own functions
+
+listener: ContextVar[Callable[..., Any] | None] = ContextVar("listener", default=None)
+"""For stories: `listener(function, run, args, kwargs)` answers each call of the author's functions and the methods."""
 
 
 def cannot(what: str, value: Any = None) -> Any:
@@ -103,6 +107,8 @@ def guarded(function: Any) -> Any:
     exact = exact or exact_hooks.guarded(function, callee)
     if module_of(function) == "verify.logic.primitives":  # they take no functions, and never fork
         return exact
+    if type(function) is FunctionType and module_of(function).startswith("verify.methods."):
+        exact = _heard(function, exact)
     owner = owner_of(function)
     on_container = isinstance(owner, CONTAINERS)
     is_own = exact_hooks.is_copy(function) or how is Treatment.READ or type(function) is partial
@@ -143,6 +149,14 @@ def guarded(function: Any) -> Any:
 
 
 _guarded_class = lru_cache(maxsize=512)(guarded)
+
+
+def _heard(function: FunctionType, call: Callable[..., Any]) -> Callable[..., Any]:
+    def heard(*args: Any, **kwargs: Any) -> Any:
+        listening = listener.get()
+        return listening(function, lambda: call(*args, **kwargs), args, kwargs) if listening else call(*args, **kwargs)
+
+    return heard
 
 
 def _passed_on(function: Any) -> Any:

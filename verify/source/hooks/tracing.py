@@ -14,7 +14,7 @@ from verify.logic.paths import NOTHING
 from verify.logic.terms import Term
 from verify.objects import Dissimilarity
 from verify.source.hooks import exact as exact_hooks
-from verify.source.hooks.calls import born, callee, cannot, changing, guarded, updating
+from verify.source.hooks.calls import born, callee, cannot, changing, guarded, listener, updating
 from verify.source.hooks.reducers import REDUCERS, Guarded, Listed, paths, truth
 from verify.source.hooks.running import Once, is_fixed
 
@@ -47,6 +47,8 @@ def merging(function: FunctionType) -> Any:
     def merged(*args: Any, **kwargs: Any) -> Any:
         if code.co_flags & CO_GENERATOR:
             return Once(function(*args, **kwargs))
+        if listening := listener.get():
+            return listening(function, lambda: paths().call(code, lambda: function(*args, **kwargs)), args, kwargs)
         return paths().call(code, lambda: function(*args, **kwargs))
 
     merged.__name__ = function.__name__
