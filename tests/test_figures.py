@@ -1,5 +1,6 @@
 """The figures, the typesetting, and what a notebook shows."""
 
+from fractions import Fraction
 from html import unescape
 from xml.etree import ElementTree
 
@@ -14,6 +15,7 @@ from verify.report.figures.correspondence import correspondence_svg
 from verify.report.figures.graph import graph_svg
 from verify.report.figures.hasse import hasse_svg
 from verify.report.figures.partition import partition_svg
+from verify.report.figures.shortening import numeral, short_labels, short_number
 from verify.report.html import environment
 from verify.report.typeset import pieces, typeset
 
@@ -68,6 +70,30 @@ def test_a_correspondence_has_a_line_for_each_pair():
     svg = correspondence_svg(D, Dissimilarity([8]), [(0, 0), (1, 0), (2, 1)])
     assert sum("ink-0" in path.get("class") for path in found(svg, "path")) == 3
     assert {"5", "7/2", "9", "8"} <= set(words(svg))
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(1, 10**30), st.sampled_from([1, 3, 8, 700, 10**4, 10**17, 2**60]), st.booleans())
+def test_a_number_reads_as_its_value_in_full_and_shortened(above, below, decimal):
+    value = Fraction(above, below)
+    full = numeral(value, decimal)
+    assert Fraction(full) == value and ("/" in full) == bool((10**60 if decimal else 1) % value.denominator)
+    shown = Fraction((short := short_number(full)).removeprefix("≈"))
+    assert abs(shown - value) <= value / 2000 and short.startswith("≈") == (shown != value) and len(short) <= 10
+
+
+def test_an_irrational_number_is_left_as_it_is():
+    assert short_number(numeral(1 + sympy.sqrt(2), decimal=True)) == "1 + sqrt(2)"
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.text("ab_", max_size=30), max_size=8))
+def test_short_labels_differ_where_the_labels_do(labels):
+    assert len(set(short_labels(labels, 6))) == len(set(labels))
+
+
+def test_short_labels_keep_the_words_that_differ():
+    assert short_labels(["Sample_0010_gut", "Sample_0011_gut", "Ash"], 10) == ["…0010_gut", "…0011_gut", "Ash"]
 
 
 def test_labels_stay_text():

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from verify.objects import Dissimilarity
+from verify.report.figures.shortening import numeral
 from verify.report.figures.svg import render, titled
 
 STEP, BETWEEN, BULGE, TOP = 58, 130, 34, 56
 MOST_ARCS = 6  # points, above which a space's distances are not drawn
 
 
-def correspondence_svg(d: Dissimilarity, e: Dissimilarity, pairs: Iterable[Sequence[int]], title: str = "") -> str:
+def correspondence_svg(
+    d: Dissimilarity, e: Dissimilarity, pairs: Iterable[Sequence[int]], title: str = "", decimal: bool = False
+) -> str:
     """`pairs` relate a point of d, on the left, to a point of e."""
     related = [(x, y) for x, y in pairs]
     sizes = len(d.points), len(e.points)
@@ -20,7 +23,11 @@ def correspondence_svg(d: Dissimilarity, e: Dissimilarity, pairs: Iterable[Seque
             "name": name,
             "x": reaches[0] + BETWEEN * (outward > 0),
             "ys": [TOP + step * (x + (max(sizes) - size) / 2) for x in range(size)],
-            "arcs": [(x, y, outward * BULGE * (y - x), str(space[x, y])) for x, y in space.pairs if size <= MOST_ARCS],
+            "arcs": [
+                (x, y, outward * BULGE * (y - x), numeral(space[x, y], decimal))
+                for x, y in space.pairs
+                if size <= MOST_ARCS
+            ],
         }
         for name, space, size, outward in zip("XY", (d, e), sizes, (-1, 1), strict=True)
     ]

@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from verify.files.trees import Merge, leaf_order, merges_of
 from verify.objects import Dendrogram
-from verify.report.figures.svg import names_of, render, shortened, text_width
+from verify.report.figures.shortening import numeral, short_labels
+from verify.report.figures.svg import names_of, render, text_width
 
 MARGIN, TREE_WIDTH, TOP = 24, 520, 60
 LONGEST_LABEL = 40
@@ -14,13 +15,20 @@ MOST_DESCRIBED = 50
 TALL = 30  # points, above which rows are closer and the scale is on top too
 
 
-def tree_svg(tree: Dendrogram, title: str, labels: Sequence[str] | None = None, tree_width: int = TREE_WIDTH) -> str:
-    return dendrogram_svg(names_of(len(tree.points), labels), merges_of(tree), title, tree_width)
+def tree_svg(
+    tree: Dendrogram,
+    title: str,
+    labels: Sequence[str] | None = None,
+    tree_width: int = TREE_WIDTH,
+    decimal: bool = False,
+) -> str:
+    merges = [(a, b, numeral(height, decimal), count) for a, b, height, count in merges_of(tree)]
+    return dendrogram_svg(names_of(len(tree.points), labels), merges, title, tree_width)
 
 
 def dendrogram_svg(labels: Sequence[str], merges: Sequence[Merge], title: str, tree_width: int = TREE_WIDTH) -> str:
     """`merges` are as `verify.files.trees.merges_of` gives them, or as in the JSON of `verify inspect`."""
-    shown = [shortened(label, LONGEST_LABEL) for label in labels]
+    shown = short_labels(labels, LONGEST_LABEL)
     is_tall = len(labels) > TALL
     step, top = (16, TOP + 22) if is_tall else (24, TOP)
     top -= 0 if title else 40

@@ -5,10 +5,12 @@ from math import cos, pi, sin
 
 from verify.objects import Dissimilarity, Partition
 from verify.report.figures.partition import blocks_text
-from verify.report.figures.svg import names_of, render, shortened, text_width, titled
+from verify.report.figures.shortening import numeral, short_labels, short_number
+from verify.report.figures.svg import names_of, render, text_width, titled
 
 Place = tuple[float, float]
 MOST_COMPLETE = 9  # points, above which only the edges in `tree` and `marked` show their weights
+LONGEST_LABEL = 10
 STOPS = (0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8)  # where along its edge a weight may stand
 
 
@@ -19,12 +21,14 @@ def graph_svg(
     partition: Partition | None = None,
     marked: Iterable[Sequence[int]] = (),
     title: str = "",
+    decimal: bool = False,
 ) -> str:
     """The pairs in `tree` are thick, those in `marked` are dashed, and each block of `partition` is shaded."""
     names = names_of(len(d.points), labels)
     thick, dashed = ({(min(pair), max(pair)) for pair in pairs} for pairs in (tree, marked))
-    weights = {p: str(d[p]) for p in d.pairs if len(names) <= MOST_COMPLETE or p in thick or p in dashed}
-    places, width, height = _circle(len(names), max(text_width(shortened(name, 10)) for name in names))
+    weights = {p: numeral(d[p], decimal) for p in d.pairs if len(names) <= MOST_COMPLETE or p in thick or p in dashed}
+    shown = short_labels(names, LONGEST_LABEL)
+    places, width, height = _circle(len(names), max(map(text_width, shown)))
     description = f"A weighted graph on {', '.join(names)}. " + "".join(
         f"{names[x]} to {names[y]}: {weight}{', in the tree' * ((x, y) in thick)}{', marked' * ((x, y) in dashed)}. "
         for (x, y), weight in weights.items()
@@ -34,6 +38,7 @@ def graph_svg(
         **titled(title, width, height),
         description=description + (f"The blocks are {blocks_text(partition, names)}." if partition else ""),
         names=names,
+        shown=shown,
         places=places,
         edges=[(pair, pair in thick, pair in dashed) for pair in d.pairs],
         weights=weights,
@@ -56,7 +61,7 @@ def _circle(size: int, label_width: int) -> tuple[list[Place], float, float]:
 def _spots(weights: dict[tuple[int, int], str], places: list[Place]) -> dict[tuple[int, int], Place]:
     """Each weight goes near the middle of its edge, clear of the other weights and edges if it can be."""
     ends = {(x, y): (complex(*places[x]), complex(*places[y])) for x, y in weights}
-    widths = {pair: text_width(shortened(weight, 9)) + 6 for pair, weight in weights.items()}
+    widths = {pair: text_width(short_number(weight)) + 6 for pair, weight in weights.items()}
     spots: dict[tuple[int, int], complex] = {}
 
     def crowding(pair: tuple[int, int], spot: complex) -> float:

@@ -10,6 +10,8 @@ from unicodedata import east_asian_width
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from verify.report.figures.shortening import short_number
+
 
 @cache
 def _environment() -> Environment:
@@ -22,7 +24,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(shortened=shortened, text_width=text_width, style=_style())
+    environment.globals.update(short_number=short_number, text_width=text_width, style=_style())
     return environment
 
 
@@ -46,10 +48,6 @@ def render(template: str, **values: Any) -> str:
 
 def names_of(points: int, labels: Sequence[str] | None) -> list[str]:
     return [str(label) for label in labels or range(points)]
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def text_width(text: str) -> int:
