@@ -67,6 +67,27 @@ def test_an_open_partition_leaves_the_antichain_open():
     assert Range(all_partitions(3), dict.fromkeys(all_partitions(3))).is_antichain is False
 
 
+def test_average_linkage_on_five_points_is_settled():
+    found = whole_range(member("average-linkage-cut", 5), 5)
+    assert (found.is_antichain, found.open, {len(p) for p in found.reached}) == (True, [], {2})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", [name for name, row in methods(LIBRARY).items() if row.kind == "k"])
+def test_every_cut_on_five_points_is_an_antichain(method):
+    for k in "12345":
+        assert whole_range(member(method, 5, k=k), 5).is_antichain, k
+
+
+def test_a_value_beyond_the_list_is_taken_if_it_is_one():
+    form = read_form({"method": "sum-of-pairs", "n": "5", "antichain": "0123|4 0|1|2|34", "p": "4 | 0 1 2 3"}, LIBRARY)
+    assert (form.notes, str(form.settings), str(form.chosen)) == (
+        [],
+        "(('antichain', (0123|4, 0|1|2|34)),)",
+        "[0123|4]",
+    )
+
+
 @pytest.mark.parametrize(("method", "axiom"), [("r-stop", "scale-invariance"), ("alpha-stop", "consistency")])
 def test_every_comparable_pair_ends_in_a_certificate(app, method, axiom):
     f = member(method, 4)
@@ -134,6 +155,8 @@ def test_exports_of_spaces(app, client, capsys):
         ("/hasse?r=<b>x</b>", "is not a number"),
         ("/hasse/snippet.py?r=0", "is not positive"),
         ("/hasse/certificate.json?p=01|23&q=02|13", "one refines the other"),
+        ("/hasse?method=sum-of-pairs&n=3&antichain=<b>x</b>", "cannot take antichain ="),
+        ("/hasse/diagram.svg?method=k-stop&k=9", "cannot take k = 9"),
         ("/spaces?d=7", "1 to 6 points"),
         ("/spaces?d01=<b>x</b>", "is not a number"),
         ("/spaces?d01=" + "1" * 21, "at most 20 characters"),

@@ -18,10 +18,13 @@ from playwright.sync_api import expect
 import verify
 from verify import spaces
 from verify.auditing.atlas import cell_claims
+from verify.explorer import notation
 from verify.explorer.app import create_app
 from verify.explorer.bench import BENCH
 from verify.explorer.cases import workbench_link
-from verify.explorer.views.workbench import checks, notation
+from verify.explorer.fields import in_decimals
+from verify.explorer.views.workbench import checks
+from verify.explorer.views.workbench.renumbering import Change, renumbered
 from verify.runner.catalogue import catalogue, find
 from verify.spaces.point_sets import grid_points
 
@@ -142,6 +145,44 @@ def test_notation_reads_what_it_writes(space, size, index):
     shape = space.shape(sizes, index % space.shape_count(sizes))
     value = space.build(shape, [verify.exact(f"{i + 1}/3") for i in range(len(space.coordinate_names(shape)))])
     assert notation.read(space, notation.written(space, value), sizes) == value
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.sampled_from(SPACES), st.integers(2, 4), st.integers(0, 10**6))
+def test_notation_reads_what_the_pages_print(space, size, index):
+    sizes = (size, 3)[: len(space.point_sets)]
+    shape = space.shape(sizes, index % space.shape_count(sizes))
+    value = space.build(shape, [verify.exact(f"{i + 1}/3") for i in range(len(space.coordinate_names(shape)))])
+    assert notation.read(space, str(value), sizes) == value
+
+
+def test_digits_are_points_only_where_no_point_has_two():
+    p = verify.Partition([[0, 10], range(1, 10)])
+    assert notation.read(spaces.partitions, str(p), (11,)) == p
+    with pytest.raises(ValueError, match="'01' is not"):
+        notation.read(spaces.subsets, "01", (11,))
+
+
+@pytest.mark.parametrize(
+    ("space", "text", "kept", "after"),
+    [
+        (spaces.dendrograms, "01|2 at 0.5, 012 at 7", [[0, 1, 2, 3]], "0 1 | 2 | 3 at 0.5; 0 1 2 3 at 7"),
+        (spaces.dendrograms, "01|2 at 0.5, 012 at 7", [[0, 1]], "0 1 at 0.5"),
+        (spaces.dendrograms, "01|2 at 0.5, 012 at 7", [[1, 2]], "0 1 at 7"),
+        (spaces.maps, "2 0 0", [[0, 1, 2, 3], [0, 1, 2]], "2 0 0 1"),
+        (spaces.maps, "2 0 1", [[0, 1, 2], [0, 2]], "1 0 ?"),
+        (spaces.correspondences, "0 2 | 1 1 | 2 0", [[0, 1, 2], [0, 1, 2, 3]], "0 2 | 1 1 | 2 0 | 0 3"),
+        (spaces.single_points, "1", [[0, 2]], "?"),
+        (spaces.partitions, "0 x", [[0, 2]], "0 x"),
+    ],
+)
+def test_a_line_follows_its_points(space, text, kept, after):
+    assert renumbered(space, text, [Change(3, each) for each in kept]) == after
+
+
+def test_only_whole_fractions_become_decimals():
+    assert in_decimals("122/25 > 1/3 + 1/2.") == "4.88 > 1/3 + 0.5."
+    assert in_decimals("√1/2, 3/2^2, 2^1/2, x/1/2, 1/2/5") == "√1/2, 3/2^2, 2^1/2, x/1/2, 1/2/5"
 
 
 def test_first_visit_shows_linkages_that_disagree(client, folder):

@@ -1,6 +1,10 @@
-"""A variable as one line of text, such as `0 1 | 2` for a partition. The space's own `decode` judges what it spells."""
+"""A variable as one line of text, such as `0 1 | 2` for a partition, or `01|2` as the pages print it.
+
+The space's own `decode` judges what a line spells.
+"""
 
 import json
+import re
 from typing import Any
 
 from verify.explorer.fields import read_real
@@ -18,7 +22,7 @@ NOTATIONS: dict[type, tuple[int | None, str]] = {  # how deeply whole numbers ar
     Subsets: (1, "points in order, as in 0 2"),
     Relabellings: (1, "each point once, as in 1 0 2"),
     Maps: (1, "the image of each point, as in 0 0 1"),
-    Partitions: (2, "blocks, as in 0 1 | 2"),
+    Partitions: (2, "blocks, as in 0 1 | 2 or 01|2"),
     Correspondences: (2, "pairs, as in 0 0 | 1 0 | 2 1"),
     GridPoints: (2, "the coordinates of each point, with | between points"),
     PartitionTuples: (3, "partitions, as in 0 1 | 2; 0 | 1 2"),
@@ -38,58 +42,60 @@ def hint(space: Space) -> str:
 
 
 def written(space: Space, value: Any) -> str:
-    data, (depth, _) = space.encode(value), _notation(space)
+    return spelled(space, space.encode(value))
+
+
+def spelled(space: Space, data: Any) -> str:
     if isinstance(space, Dendrograms):
         return "; ".join(f"{_joined(level['blocks'], 2)} at {level['height']}" for level in data)
-    if depth is not None:
+    if (depth := _notation(space)[0]) is not None:
         return _joined(data, depth)
     return data if isinstance(space, Reals | Listed) else json.dumps(data, ensure_ascii=False)
 
 
 def read(space: Space, text: str, sizes: Sizes) -> Any:
     """The inverse of `written`. Raises ValueError or TypeError with the cause."""
+    data = parsed(space, text, sizes)
+    return read_real(data, space.with_zeros) if isinstance(space, Reals) else space.decode(data, sizes)
+
+
+def parsed(space: Space, text: str, sizes: Sizes) -> Any:
+    """The inverse of `spelled`."""
     if len(text) > LONGEST_LINE:
         raise ValueError(f"more than {LONGEST_LINE:,} characters, which is the limit")
-    if isinstance(space, Reals):
-        return read_real(text, space.with_zeros)
+    by_digit = max(sizes, default=0) <= 10 and not isinstance(space, GridPoints)  # then 01 can only be two points
     if isinstance(space, Dendrograms):
-        levels = [level.partition(" at ") for level in text.split(";") if level.strip()]
-        return space.decode([{"blocks": _split(p, 2), "height": height} for p, _, height in levels], sizes)
+        levels = [
+            each.partition(" at ") for each in re.sub(r"( at +[^ ,;]+) *,", r"\1;", text).split(";") if each.strip()
+        ]
+        return [{"blocks": _split(p, 2, by_digit), "height": height.strip()} for p, _, height in levels]
     if (depth := _notation(space)[0]) is not None:
-        return space.decode(_split(text, depth), sizes)
-    return space.decode(text if isinstance(space, Listed) else json.loads(text), sizes)
+        return _split(_with_joints(space, text, sizes, by_digit), depth, by_digit)
+    return text if isinstance(space, Reals | Listed) else json.loads(text)
 
 
-def on_points(space: Space, text: str, kept: list[int], size: int) -> str:
-    """The text when only `kept` remain of `size` points, renumbered. A point beyond them is new, and on its own."""
-    if not isinstance(space, Subsets | Relabellings | Partitions | PartitionTuples | SinglePoints):
-        return text
-    new = [place for place, x in enumerate(kept) if x >= size]
-
-    def moved(data: Any, depth: int) -> Any:
-        if depth == 0:
-            return kept.index(data)
-        if depth == 1:
-            return [kept.index(x) for x in data if x in kept] + (new if isinstance(space, Relabellings) else [])
-        parts = [part for item in data if (part := moved(item, depth - 1))]
-        return parts + [[x] for x in new if depth == 2]
-
-    depth = _notation(space)[0] or 0
-    try:
-        return _joined(moved(_split(text, depth), depth), depth)
-    except ValueError:
-        return text
+def _with_joints(space: Space, text: str, sizes: Sizes, by_digit: bool) -> str:
+    """A printed value, such as `(0, 2)`, `{0↔0, 1↔0}` or `01|2 02|1`, with JOINTS for its brackets and commas."""
+    text = re.sub(r"\) *, *\(", "|", text).strip("(){}, ")
+    if isinstance(space, Correspondences) and "↔" in text:
+        return text.replace(",", "|").replace("↔", " ")
+    if isinstance(space, PartitionTuples) and ";" not in text:
+        words = text.split()
+        if all(len(re.findall("[0-9]" if by_digit else "[0-9]+", word)) == sizes[0] for word in words):
+            return ";".join(words)
+    return text
 
 
 def _joined(data: Any, depth: int) -> str:
     return JOINTS[depth - 1].join(_joined(item, depth - 1) for item in data) if depth else str(data)
 
 
-def _split(text: str, depth: int) -> Any:
+def _split(text: str, depth: int, by_digit: bool) -> Any:
+    if depth > 1:
+        return [_split(item, depth - 1, by_digit) for item in text.split(JOINTS[depth - 1].strip())]
     if depth:
-        items = text.split(JOINTS[depth - 1].strip()) if depth > 1 else text.replace(",", " ").split()
-        return [_split(item, depth - 1) for item in items]
-    try:
-        return int(text)
-    except ValueError:
-        raise ValueError(f"{text[:40]!r} is not a whole number") from None
+        spaced = re.sub(r"(?<=[0-9])(?=[0-9])", " ", text) if by_digit else text
+        return [_split(item, 0, by_digit) for item in spaced.replace(",", " ").split()]
+    if not re.fullmatch(r"-?(0|[1-9][0-9]*)", text):
+        raise ValueError(f"{text[:40]!r} is not a whole number")
+    return int(text)

@@ -1,10 +1,13 @@
 // Keeps a page current without reloading it. The server draws everything; this only swaps in what changed.
-//   <form data-live>   is fetched on each input, and its URL becomes the page's
+//   <form data-live>   is fetched on each input, and its URL becomes the page's at once
 //   data-swap, with id  is replaced by its namesake in the answer; one must not lie inside another
+//   data-answer         within a data-swap is marked as out of date, and loses its links, until the answer comes
+//   data-sets=ID        on a slider has it write into that field, which may also hold a value between its steps
 //   data-pending        anywhere on the page has it fetched again shortly
 "use strict";
 
 const POLL_MILLISECONDS = 500;
+let address = null; // of the latest edit
 let latest = null;
 let timer = null;
 
@@ -67,6 +70,9 @@ function show(page) {
     const twin = twinOf(field, page);
     if (twin) copyAttributes(field, twin, ["aria-invalid", "aria-describedby", "title"]);
   }
+  for (const slider of document.querySelectorAll("[data-sets]")) {
+    if (document.activeElement.id === slider.dataset.sets) slider.value = twinOf(slider, page).value;
+  }
   for (const { id } of page.querySelectorAll("[data-swap]")) {
     const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
     if (old && fresh) swap(old, fresh);
@@ -78,13 +84,25 @@ function complain(text) {
 }
 
 function pollIfPending() {
-  if (document.querySelector("[data-pending]")) timer = setTimeout(load, POLL_MILLISECONDS, location.href);
+  if (document.querySelector("[data-pending]")) timer = setTimeout(load, POLL_MILLISECONDS);
 }
 
-async function load(url) {
+// A browser refuses a burst of these, as from a slider, so the answer tries again.
+function remember() {
+  try {
+    if (address && address !== location.href.split("#")[0]) history.replaceState(null, "", address);
+  } catch {}
+}
+
+function outdate() {
+  for (const answer of document.querySelectorAll("[data-answer]")) answer.setAttribute("aria-busy", "true");
+  for (const link of document.querySelectorAll("[data-answer] a")) link.removeAttribute("href");
+}
+
+async function load() {
   clearTimeout(timer);
   const mine = (latest = Symbol());
-  const response = await fetch(url).catch(() => null);
+  const response = await fetch(address ?? location.href).catch(() => null);
   const text = await response?.text().catch(() => null);
   if (mine !== latest) return;
   if (text == null) return complain("The explorer does not answer. Start it again with “verify explore”, and reload.");
@@ -92,16 +110,30 @@ async function load(url) {
   if (!page.querySelector("[data-swap]")) return complain((page.getElementById("problem") ?? page.body).textContent);
   complain("");
   show(page);
-  if (url !== location.href) history.replaceState(null, "", url);
+  remember();
   pollIfPending();
 }
 
 document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if (!form?.matches("[data-live]") || target.type === "file") return;
+  if (target.dataset.sets) document.getElementById(target.dataset.sets).value = target.value;
   const url = new URL(form.getAttribute("action") ?? location.pathname, location.href);
   url.search = new URLSearchParams(new FormData(form));
-  load(url.href);
+  address = url.href;
+  remember();
+  outdate();
+  load();
+});
+
+// Back may restore a page that was left while it waited for an answer, which then never came.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && (address || document.querySelector("[data-pending]"))) load();
+});
+
+// Back within one page, as after a link to an anchor, may arrive at the address from before an edit.
+addEventListener("popstate", () => {
+  if (address && address !== location.href.split("#")[0]) location.reload();
 });
 
 pollIfPending();

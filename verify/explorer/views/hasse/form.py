@@ -7,12 +7,14 @@ from typing import Any
 
 from verify.auditing.atlas_methods import Row
 from verify.claims.scope import UsageError
+from verify.explorer import notation
 from verify.explorer.fields import read_real
 from verify.explorer.library import Library
 from verify.explorer.views.hasse.range import Settings
 from verify.objects import Partition
-from verify.spaces.census import all_partitions
+from verify.spaces import partitions
 from verify.spaces.finite import Listed
+from verify.spaces.space import Space
 from verify.spaces.valued import Reals
 
 SIZES = ("3", "4", "5")
@@ -29,6 +31,7 @@ class Parameter:
     value: Any = None
     options: tuple[str, ...] = ()  # none for a real number
     error: str = ""
+    note: str = ""  # that this is not the value that was asked for
 
     @property
     def key(self) -> str:
@@ -40,7 +43,13 @@ class Form:
     row: Row
     points: int
     parameters: list[Parameter]
-    chosen: list[Partition]
+    picks: dict[str, Partition]
+    notes: list[str]  # on what the address asked for in vain
+    aside: dict[str, str]  # the parameters of other methods, which come back with them
+
+    @property
+    def chosen(self) -> list[Partition]:
+        return list(dict.fromkeys(self.picks.values()))
 
     @property
     def errors(self) -> list[str]:
@@ -54,7 +63,9 @@ class Form:
 
     @property
     def query(self) -> dict[str, Any]:
-        return {"method": self.row.id, "n": self.points} | {each.key: each.text for each in self.parameters}
+        return (
+            {"method": self.row.id, "n": self.points} | self.aside | {each.key: each.text for each in self.parameters}
+        )
 
     def query_with(self, chosen: list[Partition]) -> dict[str, Any]:
         return self.query | dict(zip(PICKS, map(str, chosen), strict=False))
@@ -80,9 +91,21 @@ def _options(row: Row, name: str, points: int) -> dict[str, Any]:
     space = row.method.parameters[name]
     sizes = (points,) * len(space.point_sets)
     values = (space.build(space.shape(sizes, i), []) for i in range(min(space.shape_count(sizes), MOST_OPTIONS)))
+    return {_printed(space, value): value for value in values}
+
+
+def _printed(space: Space, value: Any) -> str:
     if isinstance(space, Listed):
-        return {space.encode(value): value for value in values}
-    return {" ".join(map(str, value)) if isinstance(value, tuple) else str(value): value for value in values}
+        return space.encode(value)
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _member(space: Space, text: str, points: int) -> Any:
+    """None unless the text spells one."""
+    try:
+        return notation.read(space, text, (points,) * len(space.point_sets))
+    except (ValueError, TypeError, RecursionError):
+        return None
 
 
 def _parameter(row: Row, name: str, points: int, query: Mapping[str, str]) -> Parameter:
@@ -93,9 +116,13 @@ def _parameter(row: Row, name: str, points: int, query: Mapping[str, str]) -> Pa
         except ValueError as error:
             return Parameter(name, text, error=str(error))
     options = _options(row, name, points)
+    if text not in options and (value := _member(space, text, points)) is not None:
+        text = _printed(space, value)
+        options = options | {text: value}
     # A change of method or size leaves the old choice in the form.
-    text = next(choice for choice in (text, USUAL.get(name), *options) if choice in options)
-    return Parameter(name, text, options[text], tuple(options))
+    used = next(choice for choice in (text, USUAL.get(name), *options) if choice in options)
+    note = f"{row.id} on {points} points cannot take {name} = {text[:100]}, so the page takes {name} = {used}."
+    return Parameter(name, used, options[used], tuple(options), note=note * (used != text and _key(name) in query))
 
 
 def read_form(query: Mapping[str, str], library: Library) -> Form:
@@ -105,6 +132,14 @@ def read_form(query: Mapping[str, str], library: Library) -> Form:
     if size not in SIZES:
         raise UsageError(f"the diagram is drawn for {SIZES[0]} to {SIZES[-1]} points, not {size[:20]!r}")
     row, points = offered[method], int(size)
-    named = {str(p): p for p in all_partitions(points)}  # a choice that is left over from another size is dropped
-    chosen = list(dict.fromkeys(named[query[name]] for name in PICKS if query.get(name) in named))
-    return Form(row, points, [_parameter(row, name, points, query) for name in row.method.parameters], chosen)
+    parameters = [_parameter(row, name, points, query) for name in row.method.parameters]
+    picks, notes = {}, [each.note for each in parameters if each.note]
+    for name in filter(query.get, PICKS):
+        if (pick := _member(partitions, query[name], points)) is None:
+            notes.append(f"{query[name][:100]} is not a partition of {points} points, so it is not chosen.")
+        else:
+            picks[name] = pick
+    others = [
+        _key(name) for each in offered.values() for name in each.method.parameters if name not in row.method.parameters
+    ]
+    return Form(row, points, parameters, picks, notes, {key: query[key] for key in others if key in query})

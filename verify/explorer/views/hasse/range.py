@@ -19,7 +19,7 @@ from verify.spaces.census import all_partitions
 
 Settings = tuple[tuple[str, Any], ...]  # a value for each parameter
 GRID = (1, 2, 3, 4)  # the distances inside and across the blocks of the two-level inputs, which are tried first
-EFFORTS, MOST_EFFORT = (0.25, 3), 16  # for one partition, in each round; and for all of a round together
+EFFORTS, MOST_EFFORT = (0.25, 3, 8), 16  # for one partition, in each round; and for all of a round together
 
 
 @axiom

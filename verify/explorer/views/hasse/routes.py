@@ -46,6 +46,13 @@ def _form(request: Request) -> Form:
     return read_form(request.query_params, request.app.state.library)
 
 
+def _exact_form(request: Request) -> Form:
+    """A download has no place to say that it is for something else."""
+    if (form := _form(request)).notes:
+        raise UsageError(form.notes[0])
+    return form
+
+
 def _solving(form: Form) -> Call:
     link = pages.url("/hasse", **form.query)
     return Call(range_by_solver, form.row, (form.settings, form.points), "the open partitions", link)
@@ -128,14 +135,14 @@ def control(request: Request, restart: bool) -> Response:
 
 
 def diagram(request: Request) -> Response:
-    form = _form(request)
+    form = _exact_form(request)
     found, _, _ = _range(request, form, MOMENT)
     svg = hasse_svg(form.points, found.reached, form.chosen, title=_title(form, found))
     return pages.download(f"{form.row.id}-range.svg", svg, "image/svg+xml")
 
 
 def certificate(request: Request) -> Response:
-    form = _form(request)
+    form = _exact_form(request)
     found, _, unsettled = _range(request, form, MOMENT)
     if not (proof := _walk(request, form, found)):
         later = ", and the solver is still looking for results" * unsettled
@@ -153,7 +160,7 @@ def _literal(form: Form, name: str, value: Any) -> str:
 
 
 def snippet(request: Request) -> Response:
-    form = _form(request)
+    form = _exact_form(request)
     found, _, _ = _range(request, form, MOMENT)
     settings = "".join(f", {name}={_literal(form, name, value)}" for name, value in form.settings)
     file = form.row.file and repr(str(request.app.state.library.file))

@@ -26,6 +26,7 @@ class Matrix:
     size: int
     cells: dict[tuple[int, int], str]  # as they were typed
     errors: dict[tuple[int, int], str]
+    aside: dict[str, str]  # the fields of points beyond `size`, which come back with them
 
     @property
     def complaints(self) -> list[str]:
@@ -55,11 +56,16 @@ def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
             _distance(cells[x, y])
         except ValueError as error:
             errors[x, y] = str(error)
-    return Matrix(name, int(size), cells, errors)
+    beyond = [f"{name}{x}{y}" for x, y in pairs(int(SIZES[-1])) if (x, y) not in cells]
+    return Matrix(name, int(size), cells, errors, {key: query[key] for key in beyond if key in query})
+
+
+def epsilon_text(query: Mapping[str, str]) -> str:
+    return query.get("eps", "0.1")
 
 
 def read_epsilon(query: Mapping[str, str]) -> Exact:
-    text = query.get("eps", "0.1")
+    text = epsilon_text(query)
     try:
         eps = read_real(text, with_zero=True, longest=MOST_CHARACTERS)
     except ValueError as error:

@@ -1,7 +1,7 @@
 """/spaces: the GH distance of two small spaces, and the family on which complete linkage jumps."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, product
 
 from starlette.exceptions import HTTPException
@@ -14,8 +14,9 @@ from verify.claims.scope import UsageError
 from verify.engines.gh_search import GHBounds, gh_bounds
 from verify.explorer import pages
 from verify.explorer.cases import counterexample
+from verify.explorer.fields import has_decimals, width_for
 from verify.explorer.views.spaces.family import LIMIT, LINKAGES, STEP, measure, plot_at
-from verify.explorer.views.spaces.form import SIZES, read_epsilon, read_matrix_fields
+from verify.explorer.views.spaces.form import SIZES, epsilon_text, read_epsilon, read_matrix_fields
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair
 from verify.objects.relations import is_metric
@@ -23,6 +24,7 @@ from verify.report.certificate import certificate_of
 from verify.report.figures.correspondence import correspondence_svg
 from verify.report.figures.dendrogram import tree_svg
 from verify.report.figures.plot import plot_svg
+from verify.report.figures.shortening import numeral
 
 NAMES = ("d", "e")
 CELL = f"complete-linkage{JOINT}stability"
@@ -38,6 +40,10 @@ def _spaces(query: Mapping[str, str]) -> list[Dissimilarity]:
     return [read_matrix_fields(name, query).value for name in NAMES]
 
 
+def _is_decimal(query: Mapping[str, str]) -> bool:
+    return has_decimals(text for name in NAMES for text in read_matrix_fields(name, query).cells.values())
+
+
 def _most_distorted(d: Dissimilarity, e: Dissimilarity, bounds: GHBounds) -> tuple[Pair, Pair] | None:
     related = combinations(bounds.correspondence, 2)
     return next((((x, v), (y, w)) for (x, y), (v, w) in related if abs(d[x, v] - e[y, w]) == 2 * bounds.upper), None)
@@ -45,7 +51,7 @@ def _most_distorted(d: Dissimilarity, e: Dissimilarity, bounds: GHBounds) -> tup
 
 def _correspondence(query: Mapping[str, str]) -> str:
     d, e = _spaces(query)
-    return correspondence_svg(d, e, _bounds(d, e).correspondence)
+    return correspondence_svg(d, e, _bounds(d, e).correspondence, decimal=_is_decimal(query))
 
 
 def _tree(linkage: str, name: str) -> Callable[[Mapping[str, str]], str]:
@@ -66,9 +72,13 @@ FIGURES: dict[str, Callable[[Mapping[str, str]], str]] = {
 
 def page(request: Request) -> Response:
     query = request.query_params
-    matrices, eps = [read_matrix_fields(name, query) for name in NAMES], read_epsilon(query)
-    here = {"eps": str(eps)} | {key: value for each in matrices for key, value in each.query.items()}
-    slider = {"value": eps, "step": STEP, "max": LIMIT - STEP}
+    matrices = [read_matrix_fields(name, query) for name in NAMES]
+    try:
+        eps, problem = read_epsilon(query), ""
+    except UsageError as error:  # the form stays, so that it can be corrected
+        eps, problem = None, str(error)
+    here = {"eps": epsilon_text(query)} | {key: value for each in matrices for key, value in each.query.items()}
+    slider = {"value": eps or 0 * STEP, "step": STEP, "max": LIMIT - STEP}
     pair = None
     if not any(each.errors for each in matrices):
         d, e = (each.value for each in matrices)
@@ -83,7 +93,10 @@ def page(request: Request) -> Response:
         pair=pair,
         eps=eps,
         slider={name: x.numerator / x.denominator for name, x in slider.items()},
-        family=measure(eps),
+        eps_problem=problem,
+        family=None if eps is None else measure(eps),
+        number=partial(numeral, decimal=_is_decimal(query)),
+        width_for=width_for,
         figure=lambda name: FIGURES[name](query),
         here=here,
     )

@@ -63,7 +63,8 @@ class ClaimView:
             }
             self.search = bool(stated.sought or stated.functions)
         self.sheet = Sheet(self.statement.variables, query, sets, points)
-        self.settings: dict[str, Any] = {"claim": claim.id, "without": without, "part": part, "f": self.method}
+        self.settings: dict[str, Any] = {"claim": claim.id, "without": without, "part": part}
+        self.settings["f"] = self.method or query.get("f")  # it outlasts a part that has no f
         self.answer: Answer | None = None
         self.columns: list[Column] = []
         self.figures: list[Figure] = []  # all of them, with the columns'
@@ -144,6 +145,7 @@ class ClaimView:
         return None
 
     def _draw(self) -> None:
+        decimal = self.sheet.decimal
         values = self.sheet.values | (self.answer.derived if self.answer else {})
         results = self.answer.results if self.answer else {}
         matrices = [name for name, value in values.items() if isinstance(value, Dissimilarity)]
@@ -155,11 +157,11 @@ class ClaimView:
             if first.value is not None and first.value.points == d.points and self._on_one_set(first.name, name):
                 before = first.value
                 column.changed = {p: "larger" if d[p] > before[p] else "smaller" for p in d.pairs if d[p] != before[p]}
-            column.properties = properties(d, [], name)
-            column.figures = [graph_figure(name, d, [], results.get(name), list(column.changed))]
-            column.figures += value_figures(f"f-of-{name}", f"f({name})", results.get(name), [])
+            column.properties = properties(d, [], name, decimal)
+            column.figures = [graph_figure(name, d, [], results.get(name), list(column.changed), decimal)]
+            column.figures += value_figures(f"f-of-{name}", f"f({name})", results.get(name), [], decimal)
         for name, value in values.items():
-            self.others += [] if name in matrices else value_figures(name, name, value, [])
+            self.others += [] if name in matrices else value_figures(name, name, value, [], decimal)
         self.figures = [figure for column in self.columns for figure in column.figures] + self.others
 
     def _on_one_set(self, *names: str) -> bool:

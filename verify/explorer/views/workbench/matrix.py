@@ -23,7 +23,8 @@ class MatrixView:
             raise UsageError(f"no linkage is called {self.linkage[:40]!r}: choose {', '.join(LINKAGES)}")
         if k not in map(str, range(1, 100)):
             raise UsageError(f"k must be a number of clusters, not {k[:20]!r}")
-        self.k = min(int(k), self.sheet.counts["X"])  # a point may just have been removed
+        self.asked_k = int(k)
+        self.k = min(self.asked_k, self.sheet.counts["X"])  # a point may just have been removed
         self.settings = {"linkage": self.linkage, "k": str(self.k)}
         self.figures: list[Figure] = []
         self.snippet, self.certificate = "", None
@@ -32,12 +33,13 @@ class MatrixView:
         if self.sheet.errors:
             return
         d, labels, linkage = self.sheet.values["d"], self.sheet.labels, LINKAGES[self.linkage]
+        decimal = self.sheet.decimal
         self.cuts = {name: each.cut(d, self.k) for name, each in LINKAGES.items()}
-        self.properties = properties(d, labels, "d")
+        self.properties = properties(d, labels, "d", decimal)
         cut, name = self.cuts[self.linkage], f"{self.linkage.capitalize()} linkage"
         self.figures = [
-            graph_figure("d", d, labels, cut, []),
-            *value_figures("dendrogram", name, linkage(d), labels),
-            *value_figures("partition", f"{name} at k = {self.k}", cut, labels),
+            graph_figure("d", d, labels, cut, [], decimal),
+            *value_figures("dendrogram", name, linkage(d), labels, decimal),
+            *value_figures("partition", f"{name} at k = {self.k}", cut, labels, decimal),
         ]
         self.snippet = matrix_snippet(d, labels, linkage.name, self.k)

@@ -12,10 +12,13 @@ from starlette.routing import Route
 
 from verify.claims.scope import UsageError
 from verify.explorer import pages
+from verify.explorer.fields import in_decimals, width_for
+from verify.explorer.views.workbench import carrying
 from verify.explorer.views.workbench.claim import ClaimView
 from verify.explorer.views.workbench.matrix import MatrixView
 from verify.explorer.views.workbench.sheet import MOST_POINTS, as_query, cell
 from verify.files.matrices import parse_matrix
+from verify.report.figures.shortening import numeral, short_labels, short_number
 from verify.runner.catalogue import find
 
 PATH = "/workbench"
@@ -35,11 +38,11 @@ def asked_view(request: Request) -> View:
 
 
 def link(view: View, path: str = PATH, fields: Mapping[str, str] | None = None, **more: Any) -> str:
-    return pages.url(path, **view.settings, **as_query(view.sheet.fields if fields is None else fields), **more)
+    return pages.url(path, **view.settings, **as_query(view.sheet.whole if fields is None else fields), **more)
 
 
 def after_button(request: Request, view: View) -> str | None:
-    """Where a button leads: `add=SET`, `remove=SET.POINT`, or `choose`, which takes the first matrix along."""
+    """Where a button leads: `add=SET`, `remove=SET.POINT`, or `choose`, which takes the fields along."""
     query, sheet = request.query_params, view.sheet
     if "choose" in query:
         return link(_chosen(request, view, query.get("other", "")))
@@ -49,19 +52,18 @@ def after_button(request: Request, view: View) -> str | None:
     if name not in sheet.counts:
         raise UsageError(f"there is no point set {name[:40]!r}")
     kept = [x for x in range(sheet.counts[name] + ("add" in query)) if str(x) != gone]
-    return link(view, fields=sheet.with_points(name, kept))
+    return link(view, fields=carrying.with_points(sheet, name, kept))
 
 
 def _chosen(request: Request, view: View, claim: str) -> View:
-    fresh, old = view_of(request, {"claim": claim}, []), view.sheet
-    if not (old.matrices and fresh.sheet.matrices):
-        return fresh
-    source, target = old.matrices[0], fresh.sheet.matrices[0]
-    size = old.size(source)
-    fields = {cell(target, x, y): old.fields[cell(source, x, y)] for y in range(size) for x in range(y)}
-    fields |= {"claim": claim, f"n.{fresh.sheet.spaces[target].point_sets[0]}": str(size)}
-    carried = view_of(request, fields, [])
-    return carried if isinstance(carried, MatrixView) or carried.fits else fresh
+    if claim == view.settings.get("claim", ""):
+        return view
+    fresh = view_of(request, {"claim": claim}, [])
+    carried = view_of(request, carrying.into(view.sheet, fresh.sheet) | {"claim": claim}, [])
+    if isinstance(carried, MatrixView) or carried.fits:
+        return carried
+    as_opened = view_of(request, {"claim": view.settings.get("claim", "")}, [])
+    return fresh if view.sheet.whole == as_opened.sheet.whole else carried  # only a sample gives way
 
 
 def workbench(request: Request) -> Response:
@@ -76,6 +78,12 @@ def workbench(request: Request) -> Response:
         view=view,
         sheet=view.sheet,
         cell=cell,
+        notes=request.query_params.getlist("note"),
+        in_decimals=in_decimals,
+        numeral=numeral,
+        short_labels=short_labels,
+        short_number=short_number,
+        width_for=width_for,
         export=link(view, f"{PATH}/export", search=searched),
         cancel=link(view, f"{PATH}/cancel"),
         restart=link(view, f"{PATH}/restart"),
@@ -131,7 +139,12 @@ def _loaded(request: Request, data: bytes) -> str:
         raise UsageError(
             f"{name}: {len(matrix.labels)} points, and the limit here is {MOST_POINTS}: use verify inspect"
         )
-    return link(view, fields=view.sheet.with_file(into, matrix))
+    notes, before = list(matrix.notes), view.sheet.size(into)
+    if len(matrix.labels) < before and (len(view.sheet.spaces) > 1 or view.sheet.names_aside):
+        notes.append(
+            f"It has {len(matrix.labels)} points, so the other values lost their last ones. Back restores them."
+        )
+    return link(view, fields=carrying.with_file(view.sheet, into, matrix), note=[f"{name}: {note}" for note in notes])
 
 
 ROUTES = [

@@ -1,14 +1,14 @@
 """What the user has typed. Every field stays text, so a bad one loses nothing; the case exists once all are good."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
-from verify.explorer.fields import read_real
-from verify.explorer.views.workbench import notation
-from verify.files.matrices import Matrix
+from verify.explorer import notation
+from verify.explorer.fields import has_decimals, read_real
 from verify.logic import exact
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity
@@ -22,6 +22,8 @@ MOST_POINTS = 12
 LONGEST_LABEL = 40
 PLACES = [x * (x + 5) // 2 for x in range(MOST_POINTS)]  # 0, 3, 7, 12, 18: gaps that grow, so single linkage chains
 REFUSALS = (ValueError, TypeError, RecursionError)
+FIELD = re.compile(r"(n|on|label|v)\.([^.]+).*")
+CELL = re.compile(r"v\.([^.]+)\.[0-9]+\.[0-9]+")
 
 
 def cell(name: str, x: int, y: int) -> str:
@@ -34,11 +36,15 @@ def as_query(fields: Mapping[str, str]) -> dict[str, str]:
 
 
 class Sheet:
-    """The fields are `n.SET`, `label.POINT`, `v.NAME` and, in a matrix, `v.NAME.X.Y`. Missing ones get a default."""
+    """The fields are `n.SET`, `label.POINT`, `v.NAME` and, in a matrix, `v.NAME.X.Y`. Missing ones get a default.
+
+    Those that the variables do not use are set aside, for the part or the claim that they came from. `on.NAME` is the
+    point set of a matrix, so that it follows its points meanwhile.
+    """
 
     def __init__(self, spaces: dict[str, Space], given: Mapping[str, str], sets: list[str], points: int) -> None:
         self.spaces, self.given = spaces, given
-        self.counts: PointCounts = {name: _count(given.get(f"n.{name}", str(points))) for name in sets}
+        self.counts: PointCounts = {name: read_size(given.get(f"n.{name}", str(points))) for name in sets}
         self.fields = {f"n.{name}": str(count) for name, count in self.counts.items()}
         self.errors: dict[str, str] = {}
         self.values: Case = {}  # of the variables whose fields are good
@@ -48,8 +54,34 @@ class Sheet:
             (self._read_matrix if name in self.matrices else self._read_line)(name)
 
     @property
+    def aside(self) -> dict[str, str]:
+        kept = {key: text for key, text in self.given.items() if FIELD.fullmatch(key) and key not in self.fields}
+        return kept | {f"on.{name}": self.spaces[name].point_sets[0] for name in self.matrices}
+
+    @property
+    def names_aside(self) -> list[str]:
+        names = (key.split(".")[1] for key in self.aside if key.startswith("v."))
+        return [name for name in dict.fromkeys(names) if name not in self.spaces]
+
+    @property
+    def whole(self) -> dict[str, str]:
+        return self.fields | self.aside
+
+    @property
     def query(self) -> dict[str, str]:
-        return as_query(self.fields)
+        return as_query(self.whole)
+
+    @property
+    def untouched(self) -> set[str]:
+        """The lines that are at their default."""
+        lines = {f"v.{name}": space for name, space in self.spaces.items() if name not in self.matrices}
+        return {
+            key for key, space in lines.items() if self.fields[key] == _default(space, sizes_of(space, self.counts))
+        }
+
+    @property
+    def decimal(self) -> bool:
+        return has_decimals(text for key, text in self.fields.items() if key.startswith("v."))
 
     def size(self, name: str) -> int:
         return self.counts[self.spaces[name].point_sets[0]]
@@ -99,39 +131,11 @@ class Sheet:
         except REFUSALS as error:
             self.errors[key] = str(error)
 
-    def with_points(self, point_set: str, kept: list[int]) -> dict[str, str]:
-        """The fields with just these points. One beyond the last is new: at the diameter, which keeps a metric one."""
-        size = self.counts[point_set]
-        counts = self.counts | {point_set: _count(str(len(kept)))}
-        fields = {f"n.{name}": str(count) for name, count in counts.items()}
-        fields |= {f"label.{new}": self.fields[f"label.{x}"] for new, x in enumerate(kept) if x < len(self.labels)}
-        for name, space in self.spaces.items():
-            moves, key = point_set in space.point_sets, f"v.{name}"
-            if name in self.matrices:
-                old = kept if moves else range(self.size(name))
-                far = str(max(self.values[name].entries, default=1)) if name in self.values else ""
-                fields |= {
-                    cell(name, x, y): self.fields.get(cell(name, old[x], old[y]), far) for x, y in pairs(len(old))
-                }
-            else:
-                fields[key] = notation.on_points(space, self.fields[key], kept, size) if moves else self.fields[key]
-        broken = Sheet(self.spaces, fields, list(counts), 1).errors
-        lapsed = {f"v.{name}" for name in self.values} & set(broken)  # such as a map onto the point that has gone
-        return {key: text for key, text in fields.items() if key not in lapsed}
-
-    def with_file(self, name: str, matrix: Matrix) -> dict[str, str]:
-        size = _count(str(len(matrix.labels)))
-        fields = self.with_points(self.spaces[name].point_sets[0], list(range(size)))
-        for x, y in pairs(size):
-            text = matrix.text(x, y)
-            fields[cell(name, x, y)] = str(matrix.entry(x, y)) if "e" in text.lower() else text
-        return fields | {f"label.{x}": label for x, label in enumerate(matrix.labels) if self.labels}
-
 
 def witness_fields(statement: Statement, witness: dict[str, Any], sizes: str) -> dict[str, str]:
     """The fields that spell a witness of report.json."""
     try:
-        counts = {name: _count(str(count)) for name, count in dict(json.loads(sizes)).items()}
+        counts = {name: read_size(str(count)) for name, count in dict(json.loads(sizes)).items()}
         case = statement.decode(witness, counts)
     except KeyError as error:
         raise UsageError(f"the witness gives no {error.args[0]}") from None
@@ -146,7 +150,7 @@ def witness_fields(statement: Statement, witness: dict[str, Any], sizes: str) ->
     return fields
 
 
-def _count(text: str) -> int:
+def read_size(text: str) -> int:
     if text not in map(str, range(1, MOST_POINTS + 1)):
         raise UsageError(f"the workbench takes 1 to {MOST_POINTS} points, not {text[:20]}")
     return int(text)
