@@ -91,6 +91,7 @@ def test_hasse_says_what_it_cannot_take_and_keeps_other_methods_parameters(page)
 def test_hasse_answers_for_average_linkage_on_five_points(page):
     page.goto("/hasse?method=average-linkage-cut&n=5")
     expect(page.locator("#antichain")).to_contain_text("on 5 points is an antichain.", timeout=60_000)
+    expect(page.locator("#counts")).to_contain_text("37, by the solver")
 
 
 def test_a_typed_map_and_dendrogram_follow_the_points(page):
@@ -143,7 +144,7 @@ def test_spaces_keep_distances_and_a_small_epsilon(page):
     page.select_option("#size-e", "4")
     expect(page.locator("#e23")).to_have_value("1000000")
     assert not is_cut_off(page.locator("#e23"))
-    expect(page.locator("#single")).to_contain_text("GH = 1/2000,")
+    expect(page.locator("#single")).to_contain_text("GH = 0.0005,")
     page.fill("#d01", "4.88")
     expect(page.locator("#correspondence")).to_contain_text("4.88")
     page.fill("#eps-text", "1/2")

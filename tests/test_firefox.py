@@ -90,7 +90,7 @@ def tab(explorer, tmp_path_factory):
     ("path", "control", "typed", "value", "answer", "words"),
     [
         ("/workbench", "[name='v.d.0.1']", "00.5", "300.5", ".wb-facts", "300.5 >"),
-        ("/spaces", "#eps-text", "01", "0.101", "#single", "GH = 101/2000"),
+        ("/spaces", "#eps-text", "01", "0.101", "#single", "GH = 0.0505"),
         ("/hasse?n=3", "#set-r", "/3", "2/3", "#range", "r = 2/3"),
     ],
     ids=["workbench", "spaces", "hasse"],

@@ -67,11 +67,6 @@ def test_an_open_partition_leaves_the_antichain_open():
     assert Range(all_partitions(3), dict.fromkeys(all_partitions(3))).is_antichain is False
 
 
-def test_average_linkage_on_five_points_is_settled():
-    found = whole_range(member("average-linkage-cut", 5), 5)
-    assert (found.is_antichain, found.open, {len(p) for p in found.reached}) == (True, [], {2})
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("method", [name for name, row in methods(LIBRARY).items() if row.kind == "k"])
 def test_every_cut_on_five_points_is_an_antichain(method):
@@ -207,9 +202,9 @@ def test_editing_spaces_and_sliding(page):
     page.fill("#d01", "1")
     expect(page.locator("#distance")).to_contain_text("GH = 7/2")
     page.press("#eps", "ArrowRight")
-    expect(page.locator("#complete")).to_contain_text("GH = 1/2,")
+    expect(page.locator("#complete")).to_contain_text("GH = 0.5,")
     page.reload()
-    expect(page.locator("#single")).to_contain_text("GH = 1/200,")
+    expect(page.locator("#single")).to_contain_text("GH = 0.005,")
     expect(page.locator("#e01")).to_have_value("8")
 
 

@@ -42,7 +42,7 @@ def graph_svg(
         places=places,
         edges=[(pair, pair in thick, pair in dashed) for pair in d.pairs],
         weights=weights,
-        spots=_spots(weights, places),
+        spots=_spots(weights, places, shown),
         blocks=partition.blocks if partition else (),
     )
 
@@ -58,16 +58,20 @@ def _circle(size: int, label_width: int) -> tuple[list[Place], float, float]:
     return places, max(xs) - min(xs) + 2 * side, max(ys) - min(ys) + 2 * top
 
 
-def _spots(weights: dict[tuple[int, int], str], places: list[Place]) -> dict[tuple[int, int], Place]:
-    """Each weight goes near the middle of its edge, clear of the other weights and edges if it can be."""
+def _spots(weights: dict[tuple[int, int], str], places: list[Place], labels: list[str]) -> dict[tuple[int, int], Place]:
+    """Each weight goes near the middle of its edge, clear of the points, other weights and edges if it can be."""
     ends = {(x, y): (complex(*places[x]), complex(*places[y])) for x, y in weights}
     widths = {pair: text_width(short_number(weight)) + 6 for pair, weight in weights.items()}
     spots: dict[tuple[int, int], complex] = {}
+    points = [(complex(*place), text_width(label) + 14) for place, label in zip(places, labels, strict=True)]
 
     def crowding(pair: tuple[int, int], spot: complex) -> float:
         covered = sum(
             abs(spot.real - z.real) < (widths[pair] + widths[other]) / 2 and abs(spot.imag - z.imag) < 17
             for other, z in spots.items()
+        )
+        covered += 2 * sum(
+            abs(spot.real - z.real) < (widths[pair] + width) / 2 and abs(spot.imag - z.imag) < 21 for z, width in points
         )
         gaps = (abs(((spot - a) / (b - a)).imag) * abs(b - a) for other, (a, b) in ends.items() if other != pair)
         return 100 * covered + sum((22 - gap) ** 2 / 22 for gap in gaps if gap < 22)

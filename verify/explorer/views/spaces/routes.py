@@ -14,7 +14,7 @@ from verify.claims.scope import UsageError
 from verify.engines.gh_search import GHBounds, gh_bounds
 from verify.explorer import pages
 from verify.explorer.cases import counterexample
-from verify.explorer.fields import has_decimals, width_for
+from verify.explorer.fields import has_decimals, in_decimals, width_for
 from verify.explorer.views.spaces.family import LIMIT, LINKAGES, STEP, measure, plot_at
 from verify.explorer.views.spaces.form import SIZES, epsilon_text, read_epsilon, read_matrix_fields
 from verify.objects import Dissimilarity
@@ -96,6 +96,7 @@ def page(request: Request) -> Response:
         eps_problem=problem,
         family=None if eps is None else measure(eps),
         number=partial(numeral, decimal=_is_decimal(query)),
+        like_eps=in_decimals if has_decimals([here["eps"]]) else str,
         width_for=width_for,
         figure=lambda name: FIGURES[name](query),
         here=here,
