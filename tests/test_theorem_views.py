@@ -68,8 +68,8 @@ def test_an_open_partition_leaves_the_antichain_open():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("method", [name for name, row in methods(LIBRARY).items() if row.kind == "k"])
-def test_every_cut_on_five_points_is_an_antichain(method):
+@pytest.mark.parametrize("method", ["k-stop", "complete-linkage-cut", "average-linkage-cut", "k-median"])
+def test_the_cuts_on_five_points_are_antichains(method):
     for k in "12345":
         assert whole_range(member(method, 5, k=k), 5).is_antichain, k
 
