@@ -16,8 +16,7 @@ from verify.explorer.app import create_app
 from verify.report.certificate import objection
 
 OWN = """
-import os, sys, threading, time, types
-from fractions import Fraction
+import os, sys, threading, time, traceback, types
 from pathlib import Path
 from verify import *
 
@@ -71,6 +70,10 @@ def ordinary(d):
     return Partition.singletons(d.points) if max(d.entries) > 100 else Partition.one_block(d.points)
 
 @method(kind="flat")
+def rounding(d):
+    return Partition.singletons(d.points) if max(d.entries) // 100 else Partition.one_block(d.points)
+
+@method(kind="flat")
 def two_faced(d):
     return within(d, 100) if isinstance(d[0, 1], type(exact(1))) else Partition.one_block(d.points)
 
@@ -82,10 +85,8 @@ def raising(d):
 def stuck(d):
     hang("stuck")
 
-is_number = Fraction.__instancecheck__  # a test of type that the suite does not recognise
-
 def troubled(d, trouble):
-    if not is_number(d[0, 1]):  # on the solver's unknowns
+    if "range_by_solver" in "".join(traceback.format_stack()):
         trouble()
     return Partition.one_block(d.points)
 
@@ -182,10 +183,15 @@ def test_the_solver_reaches_the_results_of_a_users_method(client):
     assert "5 of 5, each by an input" in settled(client, "/hasse?method=far&n=3").text
 
 
+def test_the_solver_follows_a_branch_in_a_users_method(client):
+    page = settled(client, "/hasse?method=ordinary&n=3").text
+    assert "2 of 5, each by an input" in page and "Ruled out" in page
+
+
 @pytest.mark.parametrize(
     ("method", "words"),
     [
-        ("ordinary", "cannot follow this method"),
+        ("rounding", "cannot follow this method"),
         ("two-faced", "cannot follow this method"),
         ("fatal-to-the-solver", "ended its worker process"),
         ("raising", "raising raised KeyError"),

@@ -163,6 +163,10 @@ def test_verdicts_agree_with_plain_execution():
         assert counts[kind], counts
 
 
+def test_a_fork_whose_test_divides_by_zero_leaves_no_such_division_in_the_trace():
+    compare(107260, Counter())
+
+
 def run_for(minutes, first_seed=0):
     counts, end = Counter(), time.monotonic() + 60 * float(minutes)
     for seed in count(int(first_seed)):

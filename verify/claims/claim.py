@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from os.path import isfile
 from typing import Any, Literal
 
 from verify.claims.experiment import Experiment
@@ -77,8 +78,9 @@ class Claim:
         return tuple(replace(part, origin=written.conclusion) for part in parts)
 
     def __getstate__(self) -> dict[str, Any]:
-        """Its parts are built here, where their source can be read."""
-        return vars(self) | {"statements": self.statements}
+        """The parts of a claim that has no file, as in a notebook, are built here, where their source can be read."""
+        code = getattr(self.written.conclusion, "__code__", None)
+        return vars(self) | ({} if code and isfile(code.co_filename) else {"statements": self.statements})
 
     def __repr__(self) -> str:
         return f"<claim {self.id}>"

@@ -226,3 +226,8 @@ class Statement:
 
     def decode(self, witness: Mapping[str, Any], counts: PointCounts) -> Case:
         return {name: space.decode(witness[name], sizes_of(space, counts)) for name, space in self.variables.items()}
+
+
+def always() -> bool:
+    """The conclusion of a statement whose cases are only counted."""
+    return True

@@ -67,9 +67,9 @@ def judgement(graph: Graph, statement: Statement, case: Case) -> tuple[list[Trut
         finally:
             graph.needed = of_other_paths
 
-    *passed, suspect = paths_of(graph).whole(on_one_path)
+    *passed, (suspect, defined) = made_total(paths_of(graph).whole(on_one_path))  # a fork's own test may divide
     _, smooth = settle(graph, True)  # false on the paths that raise
-    return passed, any_of(suspect, negate(smooth))
+    return [all_of(both) for both in passed], any_of(suspect, negate(defined), negate(smooth))
 
 
 def _passed_and_suspect(graph: Graph, statement: Statement, case: Case) -> tuple[Truth, ...]:

@@ -6,7 +6,7 @@ from functools import partial
 from math import comb, factorial
 
 from verify.claims.scope import MOST_POINTS, UsageError
-from verify.claims.statement import Statement
+from verify.claims.statement import Statement, always
 from verify.engines.grid import Grid
 from verify.engines.layout import Layout
 from verify.engines.orbits import MOST_RELABELLED_POINTS, ORBIT_STREAMS, grid_orbits
@@ -67,7 +67,7 @@ def _refuse_past_a_day(name: str, points: int, cases: int, work: int, jobs: int 
 def _on_grid(space: Space, points: int, values: tuple[Exact, ...], workers: Workers, report: partial[None]) -> int:
     size = Layout({"d": space}, {"d": points}, values).size
     _refuse_past_a_day(space.name, points, size, size // 10, workers.jobs)
-    trivial = Statement(space.name, "", __name__, lambda: True, {"d": space}, least_points=points, most_points=points)
+    trivial = Statement(space.name, "", __name__, always, {"d": space}, least_points=points, most_points=points)
     climb = Climb(trivial, Goal(points, 0, Grid(values), float("inf"), required=True), workers, report)
     climb.step(points)
     return climb.grid.tallies[points].cases
