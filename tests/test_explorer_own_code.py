@@ -86,7 +86,7 @@ def stuck(d):
     hang("stuck")
 
 def troubled(d, trouble):
-    if "range_by_solver" in "".join(traceback.format_stack()):
+    if any(frame.name == "range_by_solver" for frame in traceback.extract_stack()):
         trouble()
     return Partition.one_block(d.points)
 
