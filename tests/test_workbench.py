@@ -414,6 +414,16 @@ def test_a_search_fills_in_and_is_cancelled_in_the_browser(page):
     expect(page.get_by_role("button", name="Try for longer")).to_be_visible(timeout=60_000)
 
 
+@pytest.mark.parametrize(("option", "distance"), [("--similarity 100", "1.5"), ("--distances", "98.5")])
+def test_an_ambiguous_file_is_settled_by_a_button(page, option, distance):
+    page.goto("/workbench")
+    data = b"Ash\tBay\t98.5\nAsh\tCove\t80\nBay\tCove\t81\n"
+    page.locator("#load-d").set_input_files({"name": "ani.tsv", "mimeType": "text/plain", "buffer": data})
+    expect(page.locator("#load-problem-d button")).to_have_text(["--distances", "--similarity 100"])
+    page.get_by_role("button", name=option).click()
+    expect(page.get_by_label("d(Ash, Bay)")).to_have_value(distance)
+
+
 def test_a_file_goes_into_a_claim_in_the_browser(page):
     def load(data):
         page.locator("#load-d").set_input_files({"name": "towns.csv", "mimeType": "text/csv", "buffer": data})

@@ -1,6 +1,8 @@
 """`/workbench`: edit a matrix, or a case of a claim. The query holds every field; a button answers with a redirect."""
 
 import json
+import re
+from collections import ChainMap
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -23,6 +25,11 @@ from verify.runner.catalogue import find
 
 PATH = "/workbench"
 MOST_FILE_BYTES = 100_000
+READINGS: dict[str, dict[str, Any]] = {  # each is a button under a refusal that names it
+    "--distances": {"distances": True},
+    **{f"--similarity {top}": {"similarity": top} for top in (1, 100)},
+    **{f"--layout {layout}": {"layout": layout} for layout in ("matrix", "pairs", "condensed")},
+}
 View = MatrixView | ClaimView
 
 
@@ -124,7 +131,9 @@ async def load(request: Request) -> Response:
     try:
         return JSONResponse({"address": await run_in_threadpool(_loaded, request, await request.body())})
     except UsageError as error:
-        return Response(json.dumps({"problem": str(error)}), media_type="application/json")  # escaped, as in `render`
+        offers = [option for option in READINGS if re.search(rf"{option}\b", str(error))]
+        answer = json.dumps({"problem": str(error), "offers": offers})  # escaped, as in `render`
+        return Response(answer, media_type="application/json")
 
 
 def _loaded(request: Request, data: bytes) -> str:
@@ -134,7 +143,8 @@ def _loaded(request: Request, data: bytes) -> str:
         raise UsageError(f"there is no matrix {into[:40]!r}")
     if len(data) > MOST_FILE_BYTES:
         raise UsageError(f"{name}: more than {MOST_FILE_BYTES // 1000} kB, which is the limit here")
-    matrix = parse_matrix(data, name)
+    chosen = (READINGS.get(option, {}) for option in request.query_params.getlist("option"))
+    matrix = parse_matrix(data, name, **ChainMap(*chosen))
     if len(matrix.labels) > MOST_POINTS:
         raise UsageError(
             f"{name}: {len(matrix.labels)} points, and the limit here is {MOST_POINTS}: use verify inspect"
