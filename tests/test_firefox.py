@@ -115,3 +115,18 @@ def test_back_undoes_a_removed_point(tab):
     tab.shows(".wb-facts", "3000000 >")
     assert [tab.read(f"[name='{name}']", "value") for name in ("n.X", "v.d.0.1")] == ["5", "3000000"]
     assert tab.read("[name='v.d.0.1']", "scrollWidth") == tab.read("[name='v.d.0.1']", "clientWidth")
+
+
+def test_back_and_reload_bring_the_form_that_belongs_to_the_verdict(tab):
+    box = "input[value='consistency']"
+    tab.goto("/claim/kleinberg-impossibility")
+    tab.shows("#verdict .badge", "proved")
+    tab.click(box)
+    tab.send("Refresh")
+    eventually(lambda: tab.read(box, "checked") is False)
+    tab.click(box)
+    tab.send("ExecuteScript", script="document.querySelector(arguments[0]).form.requestSubmit()", args=[box])
+    tab.shows("#verdict", "without consistency")
+    tab.send("Back")
+    tab.shows("#verdict .badge", "proved")
+    eventually(lambda: tab.read(box, "checked") is False)
