@@ -198,3 +198,49 @@ def test_every_command_takes_zeros_and_the_options(verify):
 def test_an_audit_leaves_out_a_twin_and_says_so():
     result = audit(lambda d: [0] * len(d), "flat", axioms=["scale-invariance"], data=parse(TWINS))
     assert any(note.endswith("left out: s2.") for note in result.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "entries"),
+    [
+        ("from,to,minutes,distance,toll\nA,B,12,5,\nA,C,30,6,yes\nB,C,14,7,\n", {}, "5 6 7"),
+        ("x,y,snps,distance\n# note\na,b,1,5\na,c,2,6\nb,c,3,7\n", {}, "5 6 7"),
+        ("x,y,jc_distance,distance_se\na,b,5,1\na,c,6,2\nb,c,7,3\n", {}, "5 6 7"),
+        ("x,y,distance,note\na,b,5,\na,c,6,\nb,c,7,\n", {}, "5 6 7"),
+        ("# x y n distance\na b 1 5\na c 2 6\nb c 3 7\n", {}, "5 6 7"),
+        ("3\n1 100\n2 75 100\n3 25 60 100\n", {"similarity": 100}, "25 75 40"),
+        ("1\n2 1\n3 2 1\n", {"distances": True}, "1 2 3 1 2 1"),
+    ],
+)
+def test_headings_and_counts_are_matched_to_their_columns(text, options, entries):
+    assert parse_matrix(text.encode(), "file", **options).texts == entries.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("x,y,n,distance\nA,B,12,\nA,C,30,6\nB,C,14,7\n", "missing"),
+        ("x,y,identity,note\na,b,.9,\na,c,.2,hi\nb,c,.3,\n", "--column"),
+        ("x,y,identity\n# note\na,b,.9\na,c,.2\nb,c,.3\n", "--similarity"),
+        ("x,y,fastANI\na,b,.9\na,c,.2\nb,c,.3\n", "--similarity"),
+        ("identity\n0.99\n0.80\n0.81\n", "--similarity"),
+        ("s t time distance (km)\na b 5 .1\na c 6 .2\nb c 7 .3\n", "--column"),
+        ("x,y,pvalue,distance\na,b,.1,5,note\na,c,.2,6\nb,c,.3,7\n", "--column"),
+        ("1\n2\t0.1\n3\t0.4\t0.3\n", "may be labels"),
+        ("3\n1 100\n2 75 100\n3 25 60 100\n", "--similarity"),
+        ("100\n75,99.8\n25,60,100\n", "--similarity"),
+        ("d\n1,5\n2,5\n3,25\n", "decimal commas"),
+    ],
+)
+def test_a_file_that_could_be_another_matrix_is_refused(text, cause):
+    with pytest.raises(UsageError, match=cause):
+        parse_matrix(text.encode(), "file")
+
+
+def test_a_formula_without_a_saved_value_is_not_a_blank():
+    book, saved = Workbook(), io.BytesIO()
+    for row in ([0], [1, 0], [2, 3, 0], ["=1", "=2", "=3", "=0"]):
+        book.active.append(row)
+    book.save(saved)
+    with pytest.raises(UsageError, match="no saved value"):
+        parse_matrix(saved.getvalue(), "file")

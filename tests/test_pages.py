@@ -111,6 +111,22 @@ def test_a_helpers_number_is_named_and_defined():
     ]
 
 
+class Totals:
+    def cost(self, d):
+        """All of them."""
+        return sum(d.entries)
+
+
+def cost(d):
+    """The first."""
+    return d[0, 1] + 0 * d[0, 2]
+
+
+def test_helpers_of_one_name_keep_their_own_definitions():
+    lines = told(lambda d: Totals().cost(d) < cost(d))
+    assert {"cost: All of them.", "cost′: The first."} <= set(lines), lines
+
+
 def test_a_helpers_answer_comes_with_its_reasons():
     lines = told(lambda d: all_of(is_short(d, x, y) for x, y in d.pairs))
     assert lines[-2:] == ["is_short(d, 0, 2) is false, since:", "d[0,2] ≤ 1 is false: 2 ≤ 1"]

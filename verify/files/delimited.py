@@ -47,13 +47,18 @@ def text_table(lines: list[str]) -> Table:
 def workbook_table(data: bytes) -> Table:
     from openpyxl import load_workbook
 
-    try:
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    def filled(results: bool) -> list[list[Row]]:
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=results)
         for sheet in book:
             sheet.reset_dimensions()  # some programs record a wrong size
-        sheets = [rows for sheet in book if (rows := _rows(enumerate(sheet.values, 1)))]
+        return [rows for sheet in book if (rows := _rows(enumerate(sheet.values, 1)))]
+
+    try:
+        sheets, written = filled(results=True), filled(results=False)
     except Exception as error:  # of the archive, its XML or its content
         raise UsageError(f"an archive, but no sound .xlsx workbook ({error}): save the matrix as CSV") from None
+    if len({sum(len(row.cells) for rows in book for row in rows) for book in (sheets, written)}) > 1:
+        raise UsageError("a formula in the workbook has no saved value: save the matrix as values, or as CSV")
     if len(sheets) != 1:
         raise UsageError(f"{len(sheets)} sheets of the workbook are filled: save the matrix alone, or as CSV")
     return Table(sheets[0], ",", ".xlsx")

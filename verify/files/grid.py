@@ -143,14 +143,16 @@ def _check_doubts(grid: Grid, reading: Reading, floats: NDArray[Any], edge: NDAr
     top, first = round(float(floats.max()), 9), floats[: len(edge)].tolist()
     twins = [a == b for a, b, gap in zip([0, *first], first, edge, strict=False) if gap == 0]  # as seen from point 0
     similar = f"Give --similarity {100 if top > 1 else 1} or --distances"
-    if grid.has_grown and top in (1, 100) and floats.min() < top - 1e-9 < edge.min():
+    if grid.has_grown and top in (1, 100) and floats.min() < min(edge.min(), top - 1e-9) > 0.99 * top:
         raise UsageError(f"ambiguous: similarities with {top:g} on the diagonal? {similar}")
+    from_0, from_1 = list(range(len(edge))), list(range(1, len(edge) + 1))
+    is_counting = len(edge) > 1 and from_0 in (edge.tolist(), first) or len(edge) > 2 and first == from_1
+    if grid.has_grown and not grid.labels and is_counting:
+        raise UsageError("ambiguous: 1, 2, … may be labels. Start labels with a letter, or give --distances")
     if reading.top:
         return
     if 2 * len(twins) > len(edge) and not all(twins) and not grid.is_listed:
         raise UsageError("ambiguous: the long edge is mostly 0. Make it a diagonal of zeros, or give --distances")
-    if grid.has_grown and not grid.labels and len(edge) > 1 and list(range(len(edge))) in (edge.tolist(), first):
-        raise UsageError("ambiguous: 0, 1, … may be labels. Start labels with a letter, or give --distances")
     if 0 < top <= 100 and floats[floats != 0].min() >= 70:
         raise UsageError(f"ambiguous: no diagonal, and entries from 70 to 100, like percent identities. {similar}")
     if grid.doubt:

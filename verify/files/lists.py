@@ -12,7 +12,8 @@ from verify.files.limits import check_points
 from verify.files.reading import Reading
 from verify.files.shapes import condensed
 
-ALIKE = re.compile(r"simil|ident|corr|(?<![a-z])a[na]i(?![a-z])", re.I)
+ALIKE = re.compile(r"simil|ident|correl|(?<![a-z])(sim|corr?|(fast|ortho)?a[na]i[mb]?)(?![a-z])", re.I)
+DISTANCE = re.compile(r"(.*[\W_])?dist(ance)?s?( ?\(.*\))?", re.I)
 
 
 def _is_title(row: Row) -> bool:
@@ -37,14 +38,14 @@ def read_condensed(table: Table, reading: Reading) -> Matrix | None:
         cells = body[0].cells
     elif len(body) > 2 and is_counting([row.cells[0] for row in body]) and max(widths | headed) == 2:
         cells = [row.at(1) for row in body]
-        if table.delimiter == "," and all(map(str.isdigit, cells)) and not (before or reading.layout):
+        if table.delimiter == "," and all(map(str.isdigit, cells)) and not (reading.layout or _header(before, 2, 0)):
             raise UsageError("ambiguous: decimal commas, or an index? For an index, give --layout condensed")
     elif widths != {1} or len(body) < 2:
         return None
     elif cells[0] == "0" and isqrt(8 * len(cells) - 7) ** 2 == 8 * len(cells) - 7:  # one too many: a pandas heading
         cells, outside = cells[1:], sorted([*outside, body[0].line])
     grid = condensed(cells, None, table.form)
-    grid.notes = skipped("line", outside)
+    grid.notes, grid.doubt = skipped("line", outside), _doubt(" ".join(row.cells[-1] for row in before))
     return checked(grid, reading, table.delimiter)
 
 
@@ -53,9 +54,10 @@ def read_pairs(table: Table, reading: Reading) -> Matrix | None:
     side = int(len(body) > 2 and len(body[0].cells) > 3 and is_counting([row.at(0) for row in body]))
     if not body or not (reading.layout or _names_pairs(body, side)):
         return None
-    width = len(body[0].cells)  # R has no heading for its row numbers
-    header = ["", *before[-1].cells][-width:] if before and len(before[-1].cells) + side >= width else [""] * width
-    column = reading.column or _only_column(header, side)
+    width = max(len(row.cells) for row in (*body, *before * (table.delimiter != " ")))
+    header = _header(before, width, side) or [""] * width
+    is_headed = any(len(row.cells) > 2 for row in before)  # perhaps by headings that do not line up
+    column = reading.column or _only_column(header, side, is_headed)
     if not side + 2 < column <= width:
         raise UsageError(f"line {body[0].line}: no column {column} follows the two labels")
     is_lower = len(body) > 1 and body[0].at(side + 1) == body[1].at(side + 1)  # b a, c a, c b, …
@@ -72,11 +74,20 @@ def read_pairs(table: Table, reading: Reading) -> Matrix | None:
         if cells[x][y] not in (cell, ""):
             grid.refuse(x, y, f"{cells[x][y]} here, but {cell} at line {row.line}")
         cells[x][y], lines[x][y] = cell, row.line
-    grid.notes = skipped("line", outside[: len(before) - any(header)] + outside[len(before) :])
+    grid.notes = skipped("line", sorted({*outside} - {row.line for row in before if row.cells[-2:] == header[-2:]}))
     grid.notes += [f"The entries are those of column {column}."] * (width > side + 3)
-    if ALIKE.search(header[column - 1]) and "dis" not in header[column - 1].lower():
-        grid.doubt = f"the column is called {quoted(header[column - 1])}"
+    grid.doubt = _doubt(header[column - 1] or " ".join(cell for row in before for cell in row.cells[2:]))
     return checked(grid, reading, table.delimiter)
+
+
+def _header(before: list[Row], width: int, side: int) -> list[str]:
+    """The last row with a heading for each column. R has none for its row numbers."""
+    rows = (row.cells[row.cells[0] == "#" and len(row.cells) > width :] for row in reversed(before))
+    return next((["", *cells][-width:] for cells in rows if len(cells) in (width, width - side)), [])
+
+
+def _doubt(heading: str) -> str:
+    return f"the column is called {quoted(heading)}" if ALIKE.search(heading) and "dis" not in heading.lower() else ""
 
 
 def _names_pairs(body: list[Row], side: int) -> bool:
@@ -90,10 +101,10 @@ def _names_pairs(body: list[Row], side: int) -> bool:
     return is_long and not is_square and bool(first & second) and all(map(str.isdigit, first | second))
 
 
-def _only_column(header: list[str], side: int) -> int:
+def _only_column(header: list[str], side: int, is_headed: bool) -> int:
     """Without a header it is the next after the labels, as Mash and BLAST write it."""
     others = list(range(side + 3, len(header) + 1))
-    named = [column for column in others if re.match(r"dist(ance)?s?(?![a-z])", header[column - 1], re.I)] or others
-    if len(named) > 1 and any(header):
+    named = [column for column in others if DISTANCE.fullmatch(header[column - 1])] or others
+    if len(named) > 1 and is_headed:
         raise UsageError(f"columns {', '.join(map(str, named))} may hold the distances: choose one with --column N")
     return named[0] if named else side + 3

@@ -3,7 +3,7 @@
 import re
 
 from verify.claims.scope import UsageError
-from verify.files.cells import is_number, is_text, is_zero
+from verify.files.cells import approximate, is_number, is_text, is_zero
 from verify.files.grid import Grid, Matrix, checked
 from verify.files.limits import check_points
 from verify.files.reading import Reading
@@ -25,6 +25,9 @@ def count_line(lines: list[str]) -> int | None:
         return None
     second, last = lines[filled[1]].split(), lines[filled[-1]].split()
     has_diagonal = len(filled) > 2 and is_zero(second[-1]) and is_zero(last[-1])
+    ends = {lines[i].split()[-1].removesuffix(".0") for i in filled[1:]}
+    if ends in ({"1"}, {"100"}) and len(filled) == int(lines[filled[0]]) + 1 > 2 and all(map(is_number, last)):
+        has_diagonal = max(map(approximate, last[1:] or last)) == int(*ends)  # of similarities
     is_triangle = len(second) == 2 and all(map(is_number, second)) and not has_diagonal
     is_column = all(is_number(lines[i].strip()) for i in filled)
     return None if is_triangle or is_column else filled[0]

@@ -59,6 +59,7 @@ class Narrator:
         self.running = ""  # the statement's own function, which is no helper
         self.observations = 0
         self.meanings: dict[str, str] = {}  # for each function that was called
+        self.called: dict[str, CodeType] = {}
         self.items: list[Item] = []
         self.told: dict[str, tuple[Any, Any]] = {}  # for each name: the value as data, and as named terms
 
@@ -172,6 +173,8 @@ class Narrator:
         if not is_helper or is_inner or not observer.get() or not self.calls_left or len(self.open) == MOST_DEPTH:
             return run()
         self.calls_left -= 1
+        while self.called.setdefault(name, code) is not code:  # another function has the same name
+            name += "′"
         call = self._written(name, args, kwargs)  # before the helper can change an argument
         asked, observations, self.graph.last_asked = self.graph.last_asked, self.observations, None
         self.open.append(code)
@@ -179,7 +182,7 @@ class Narrator:
             result = run()
             if function.__module__.startswith("verify.methods.") and self.observations > observations:
                 return result  # the definitions that it went through tell it
-            self.meanings[name] = meaning(name, function)
+            self.meanings[name] = meaning(function.__name__, function)
             return self.graph.answer(call, result) if is_truth(plain(self.graph, result)) else self._value(call, result)
         finally:
             self.open.pop()
