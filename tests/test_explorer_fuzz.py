@@ -71,6 +71,7 @@ OF_A_MATRIX = {
     "other": CLAIMS,
     "file": ["certificate", "snippet", "d-graph.svg", "dendrogram.svg"],
     "into": ["d", "e"],
+    "option": ["--distances", "--similarity 1", "--layout pairs"],
     "name": ["a.csv"],
 }
 OF_A_CASE = OF_A_MATRIX | {
@@ -102,9 +103,10 @@ FIELDS = {
     "/workbench": OF_A_CASE,
     "/hasse": OF_A_RANGE,
     "/spaces": OF_SPACES,
+    "/running": OF_A_CLAIM,
     "/style.css": OF_SPACES,
 }
-IN_THE_PATH = {"id": CLAIMS, "index": ["1", "2"], "name": ["plot", "correspondence", "single-e"]}
+IN_THE_PATH = {"id": CLAIMS, "index": ["1", "2"], "name": ["plot", "correspondence", "single-e"], "key": ["1"]}
 
 
 def fuzz(examples):

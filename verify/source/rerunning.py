@@ -6,6 +6,7 @@ import pickle
 import sys
 import traceback
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from fractions import Fraction
 from functools import partial, reduce
 from importlib.util import resolve_name
@@ -23,6 +24,9 @@ from verify.source.slicing import bound_by, names_in, simple_steps, sliced, with
 NEVER_ROUND = {"collections", "dataclasses", "fractions", "functools", "itertools", "pytest", "typing", "verify"}
 MOST_STEPS, MOST_BITS = 200_000, 20_000  # what rounding keeps short may never end in exact numbers
 MOST_CALLS = 200  # of one function, that are followed
+PYTEST = SimpleNamespace(
+    param=lambda *row, **marks: row if len(row) > 1 else row[0], raises=lambda *kinds, **options: nullcontext()
+)
 
 
 def could_round(node: ast.AST) -> bool:
@@ -171,7 +175,7 @@ class Rerun:
         names = {name for each in simple_steps([step]) for name in bound_by(each)}
         try:
             if isinstance(step, ast.Import) and "pytest" in names:
-                space["pytest"] = SimpleNamespace(param=lambda *row, **marks: row if len(row) > 1 else row[0])
+                space["pytest"] = PYTEST
             elif not isinstance(step, ast.ImportFrom) or self._name_imports(step, needed):
                 module = _Bounded(self.texts[0].file).visit(ast.Module([step], []))
                 exec(compile(ast.fix_missing_locations(module), "<rerun>", "exec"), space)
