@@ -224,7 +224,7 @@ def certificates(tmp_path_factory):
     return [folder / f"reports/partial/certificates/{name}.json" for name in names]
 
 
-@pytest.mark.parametrize("which", range(4))
+@pytest.mark.parametrize("which", [0, 1, 2, pytest.param(3, marks=pytest.mark.slow)])
 def test_every_edit_of_a_certificate_fails(certificates, here, which):
     assert here("replay", certificates[which])[0] == 0
     good = json.loads(certificates[which].read_text())

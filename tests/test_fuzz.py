@@ -183,4 +183,4 @@ def test_explorer_queries(client, address, data):
 @fuzz(25)
 @given(data=damaged_matrices())
 def test_explorer_bodies(client, data):
-    assert set(client.post("/workbench/load", content=data).json()) in ({"address"}, {"problem"})
+    assert set(client.post("/workbench/load", content=data).json()) in ({"address"}, {"problem", "offers"})

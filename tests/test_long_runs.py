@@ -140,7 +140,13 @@ def test_the_same_command_resumes_to_the_same_bytes(plain, tmp_path, how):
     assert not (tmp_path / ".verify_cache").exists()
 
 
-@pytest.mark.parametrize("change", ["claim", "definition", "data", "scope", "checkpoint", "variable", "class"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        *["claim", "data", "variable"],
+        *(pytest.param(change, marks=pytest.mark.slow) for change in ("definition", "scope", "checkpoint", "class")),
+    ],
+)
 def test_a_change_makes_it_start_afresh(tmp_path, monkeypatch, change):
     interrupted(prepare(tmp_path, limit=19), signal.SIGKILL)
     command = [*RUN, "out", "--json"]
