@@ -140,19 +140,11 @@ SPACES = [
 
 @settings(derandomize=True, deadline=None)
 @given(st.sampled_from(SPACES), st.integers(2, 4), st.integers(0, 10**6))
-def test_notation_reads_what_it_writes(space, size, index):
+def test_notation_reads_what_it_writes_and_what_the_pages_print(space, size, index):
     sizes = (size, 3)[: len(space.point_sets)]
     shape = space.shape(sizes, index % space.shape_count(sizes))
     value = space.build(shape, [verify.exact(f"{i + 1}/3") for i in range(len(space.coordinate_names(shape)))])
     assert notation.read(space, notation.written(space, value), sizes) == value
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.sampled_from(SPACES), st.integers(2, 4), st.integers(0, 10**6))
-def test_notation_reads_what_the_pages_print(space, size, index):
-    sizes = (size, 3)[: len(space.point_sets)]
-    shape = space.shape(sizes, index % space.shape_count(sizes))
-    value = space.build(shape, [verify.exact(f"{i + 1}/3") for i in range(len(space.coordinate_names(shape)))])
     assert notation.read(space, str(value), sizes) == value
 
 
