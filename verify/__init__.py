@@ -1,7 +1,7 @@
 """Check the theory of clustering by exhaustive, exact computation."""
 
 from verify.api import audit, check, decide, gh_bounds
-from verify.auditing.atlas_methods import method
+from verify.auditing.atlas.rows import method
 from verify.claims.decorators import (
     all_hold,
     assuming,

@@ -10,7 +10,7 @@ from verify.objects import Dissimilarity
 
 if TYPE_CHECKING:
     from verify.auditing.results import Audit
-    from verify.engines.gh_search import GHBounds
+    from verify.inspection.gh_search import GHBounds
 
 AUDIT_TIMEOUT = 4.0
 
@@ -26,8 +26,8 @@ def decide(
     jobs: int | None = None,
 ) -> Verdict:
     """The verdict on a claim, or on the catalogue's claim with this id. The options are those of `verify run`."""
-    from verify.runner.catalogue import catalogue, find
-    from verify.runner.run import run
+    from verify.running.catalogue import catalogue, find
+    from verify.running.run import run
 
     if not isinstance(claim, Claim | str):
         raise TypeError("this is not a claim: put @conjecture on top of it")
@@ -51,7 +51,7 @@ def check(claim: Claim | str, **options: Any) -> Verdict:
 
 def gh_bounds(d: Dissimilarity, e: Dissimilarity, seconds: float = 60) -> "GHBounds":
     """The Gromov-Hausdorff distance with an optimal correspondence, or proven bounds if the time runs out."""
-    from verify.engines import gh_search
+    from verify.inspection import gh_search
 
     return gh_search.gh_bounds(d, e, seconds)
 

@@ -15,7 +15,7 @@ from verify.claims.claim import Parts
 from verify.claims.decorators import assuming, exactly, forall, let, meets, non_theorem, theorem
 from verify.claims.methods import Method
 from verify.logic import Number, Truth, all_of, ratio
-from verify.logic.asymptotics import formulas
+from verify.logic.algebra.asymptotics import formulas
 from verify.methods.gromov_hausdorff import gh
 from verify.objects import Dissimilarity
 from verify.objects.relations import is_metric, same

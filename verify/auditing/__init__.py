@@ -1,1 +1,1 @@
-"""Outside functions, outside matrices, and the atlas."""
+"""Outside functions against the axioms, and the atlas."""

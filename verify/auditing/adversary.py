@@ -5,7 +5,7 @@ from itertools import islice, permutations
 
 from theorems.antichain import three_level
 from verify.auditing.inputs import power_below
-from verify.auditing.subject import Subject
+from verify.auditing.subject.calling import Subject
 from verify.axioms.flat import consistency, scale_invariance
 from verify.claims.statement import Case, Statement
 from verify.logic import Number, ratio

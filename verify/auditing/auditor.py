@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import Any
 
 from verify.auditing.adversary import forced_cases
-from verify.auditing.estimators import is_estimator, is_unseeded
 from verify.auditing.inputs import find_thresholds
-from verify.auditing.isolation import Fault
 from verify.auditing.judging import Judge
 from verify.auditing.kinds import axioms_of
 from verify.auditing.results import Audit, Finding
 from verify.auditing.richness import search_richness
 from verify.auditing.search import PROBE_POINTS, Search
-from verify.auditing.subject import Subject
-from verify.auditing.targets import target_of
+from verify.auditing.subject.calling import Subject
+from verify.auditing.subject.estimators import is_estimator, is_unseeded
+from verify.auditing.subject.importing import target_of
+from verify.auditing.subject.isolation import Fault
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 from verify.files.matrices import Matrix, read_matrix

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from verify.auditing.inputs import TWO, grid, power_below, whole_numbers
-from verify.auditing.isolation import Fault
-from verify.auditing.subject import Subject
+from verify.auditing.subject.calling import Subject
+from verify.auditing.subject.isolation import Fault
 from verify.claims.statement import Case
 from verify.logic import Number, exact
 from verify.methods.quality import is_non_trivial

@@ -7,8 +7,8 @@ from math import comb, floor, isclose, log2
 from random import Random
 from typing import Any
 
-from verify.auditing.isolation import Fault
-from verify.auditing.subject import Subject, to_float
+from verify.auditing.subject.calling import Subject, to_float
+from verify.auditing.subject.isolation import Fault
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity
 from verify.objects.dissimilarity import pairs

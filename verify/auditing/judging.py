@@ -5,11 +5,11 @@ from math import ceil, floor, log2
 from random import Random
 from typing import Any
 
-from verify.auditing.isolation import Fault
-from verify.auditing.subject import Subject, floats, to_float
+from verify.auditing.subject.calling import Subject, floats, to_float
+from verify.auditing.subject.isolation import Fault
 from verify.claims.methods import Method
 from verify.claims.statement import Case, Statement
-from verify.kernel.replay import evaluate
+from verify.kernel.evaluation import evaluate
 from verify.logic import Number, exact
 from verify.logic.definitions import observer
 from verify.objects import Dissimilarity, Partition
@@ -33,7 +33,7 @@ def points_of(case: Case) -> int:
 def _with_fast_gh(name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Past a few points the definition of GH is too slow, and the exact search takes its place."""
     if name == "GH" and max(len(d.points) for d in args) > GH_BY_DEFINITION:
-        from verify.engines.gh_search import gh_bounds
+        from verify.inspection.gh_search import gh_bounds
 
         return gh_bounds(*args).distance
     return function(*args, **kwargs)

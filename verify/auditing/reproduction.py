@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from verify.auditing.estimators import fitting, is_estimator
 from verify.auditing.judging import LAST_BITS, Judge, points_of
 from verify.auditing.results import Witness
-from verify.auditing.subject import Subject, floats, to_float
+from verify.auditing.subject.calling import Subject, floats, to_float
+from verify.auditing.subject.estimators import fitting, is_estimator
 from verify.claims.statement import Case
 from verify.objects import Partition
 

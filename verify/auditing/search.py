@@ -6,11 +6,11 @@ from typing import Any
 
 from verify.auditing.cases import GRID_MOVES, grid_cases, grid_of, random_case, random_setting
 from verify.auditing.inputs import POWERS, TWO, patterns, probe, sample
-from verify.auditing.isolation import Fault
 from verify.auditing.judging import Judge, points_of
 from verify.auditing.reproduction import witness_of
 from verify.auditing.results import WITNESS_KINDS, Finding
 from verify.auditing.shrinking import shrink
+from verify.auditing.subject.isolation import Fault
 from verify.claims.statement import Case
 from verify.logic import Number
 from verify.objects import Dissimilarity

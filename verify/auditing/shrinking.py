@@ -8,7 +8,7 @@ from typing import Any
 from verify.auditing.cases import FACTORS, random_case, swap
 from verify.auditing.inputs import power_below
 from verify.auditing.judging import Judge, inputs_of, points_of
-from verify.auditing.subject import floats, spelt, to_float
+from verify.auditing.subject.calling import floats, spelt, to_float
 from verify.claims.statement import Case
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity

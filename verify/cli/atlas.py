@@ -30,12 +30,12 @@ def command(
 ) -> int:
     """Check every method against every axiom of its kind."""
     from verify.auditing.atlas import cells_of, chosen_rows, load_rows
-    from verify.auditing.atlas_goal import cell_goal
-    from verify.auditing.atlas_methods import built_in_rows
+    from verify.auditing.atlas.cell_goal import cell_goal
+    from verify.auditing.atlas.rows import built_in_rows
     from verify.cli.progress import Bars
     from verify.report.atlas import atlas_document
     from verify.report.folder import check_atlas_folder, default_folder, write_atlas
-    from verify.runner.run import run
+    from verify.running.run import run
 
     scope, whole = Scope(profile), not file and not methods
     out = out or default_folder(whole)
@@ -61,7 +61,7 @@ def command(
 
 
 def _libraries(earlier: Any, skipped: bool, jobs: int | None) -> Any:
-    from verify.auditing.atlas_libraries import audit_libraries, installed
+    from verify.auditing.atlas.libraries import audit_libraries, installed
 
     if not skipped and installed():
         return audit_libraries(jobs)

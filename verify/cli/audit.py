@@ -35,7 +35,7 @@ def command(
     """Search for inputs on which your clustering function breaks an axiom."""
     from verify.auditing.kinds import axioms_of
     from verify.files.matrices import read_matrix
-    from verify.report.audit import details, summary
+    from verify.report.commands.audit import details, summary
 
     required = [axiom.name for axiom in axioms_of(kind, require)] if require else []
     axioms = [*only, *required] if only else None

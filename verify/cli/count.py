@@ -22,7 +22,7 @@ def command(
 ) -> int:
     """Count the objects that an enumerator yields."""
     from verify.cli.progress import Bars
-    from verify.runner.count import count
+    from verify.deciding.count import count
 
     grid = None if values is None else read_values(values)
     with Bars() as progress:

@@ -27,8 +27,8 @@ def command(
     """The exact Gromov-Hausdorff distance between two matrices."""
     from rich.console import Console
 
-    from verify.engines.gh_search import GHBounds, check_size, gh_bounds
     from verify.files.matrices import read_matrix
+    from verify.inspection.gh_search import GHBounds, check_size, gh_bounds
 
     if not seconds >= 0:
         raise UsageError(f"--seconds must be a number that is not negative, not {seconds}")

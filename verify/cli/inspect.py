@@ -25,9 +25,9 @@ def command(
     as_json: options.Json = False,
 ) -> int:
     """Say what a matrix satisfies, and how each method clusters it."""
-    from verify.auditing.inspection import exact_entries, inspect_matrix
-    from verify.report.inspection import inspection_lines
-    from verify.report.inspection_files import write_trees
+    from verify.inspection.inspecting import exact_entries, inspect_matrix
+    from verify.report.commands.inspection import inspection_lines
+    from verify.report.commands.inspection_files import write_trees
 
     matrix = read_matrix(file, similarity=similarity, distances=distances, layout=layout, column=column)
     found = inspect_matrix(matrix)

@@ -9,7 +9,7 @@ from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextC
 from rich.table import Column
 
 from verify.claims.verdict import Verdict
-from verify.runner import progress
+from verify.deciding import progress
 
 SECONDS_BETWEEN_LINES = 5
 

@@ -12,8 +12,8 @@ from verify.cli.output import prints_to_stderr, say, say_json, say_reading
 from verify.report.certificate import objection, read_certificate, reading_for, reads_otherwise, suite_version
 from verify.report.document import FORMAT
 from verify.report.text import counted
-from verify.runner.catalogue import catalogue
-from verify.runner.loading import defines, load_file
+from verify.running.catalogue import catalogue
+from verify.running.loading import defines, load_file
 
 
 def command(

@@ -44,7 +44,7 @@ def command(
     """Check claims, and write a report with certificates."""
     from verify.cli.progress import Bars
     from verify.report.folder import check_folder, default_folder, write_report
-    from verify.runner.checkpoints import FOLDER, Checkpoints
+    from verify.running.checkpoints import FOLDER, Checkpoints
 
     scope = options.scope_of(profile, points, values, brute_force)
     if cluster is not None and (jobs or not cluster):
@@ -61,7 +61,7 @@ def command(
                 raise UsageError(f"--without needs one claim, not {len(claims)}: name its id")
             claims = [reduce(Claim.without, without, claims[0])]
         check_folder(folder, [claim.id for claim in claims], whole)
-        from verify.runner.run import run
+        from verify.running.run import run
 
         with Bars(len(claims)) as progress:
             verdicts = run(

@@ -12,10 +12,10 @@ from verify.cli.targets import choose_one
 from verify.report.document import report_document
 from verify.report.latex import verdict_latex
 from verify.report.text import witness_lines
-from verify.runner.catalogue import modules
+from verify.running.catalogue import modules
 
 if TYPE_CHECKING:
-    from verify.runner.witnesses import Listing
+    from verify.deciding.witnesses import Listing
 
 Next = Annotated[
     int | None,
@@ -46,8 +46,8 @@ def command(
     with prints_to_stderr():
         chosen = choose_one(claim_id, file)
         [claim], goal_of = chosen.claims, chosen.goal_of
-        from verify.runner.run import run
-        from verify.runner.witnesses import list_witnesses
+        from verify.deciding.witnesses import list_witnesses
+        from verify.running.run import run
 
         with Bars() as progress:
             listing = list_witnesses(claim, scope, 1 + further, progress, None, jobs, goal_of) if further else None

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope, UsageError
 from verify.claims.verdict import Verdict
-from verify.runner.catalogue import find, names_file, select
-from verify.runner.loading import checked_claims, defines, load_file, load_module
+from verify.running.catalogue import find, names_file, select
+from verify.running.loading import checked_claims, defines, load_file, load_module
 
 if TYPE_CHECKING:
-    from verify.runner.goal import Goal
+    from verify.deciding.goal import Goal
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Chosen:
     cells: set[str] = field(default_factory=set)  # the ids of those that are cells
 
     def goal_of(self, claim: Claim, scope: Scope) -> "Goal":
-        from verify.auditing.atlas_goal import cell_goal
-        from verify.runner.goal import goal_for
+        from verify.auditing.atlas.cell_goal import cell_goal
+        from verify.deciding.goal import goal_for
 
         return (cell_goal if claim.id in self.cells else goal_for)(claim, scope)
 
@@ -35,7 +35,7 @@ class Chosen:
 def choose(targets: Sequence[str]) -> Chosen:
     """As `select`. If a cell is named, the files may also hold its method."""
     from verify.auditing.atlas import cell_claims, has_rows, is_cell_id, rows_in
-    from verify.auditing.atlas_methods import built_in_rows
+    from verify.auditing.atlas.rows import built_in_rows
 
     if not any(is_cell_id(target.replace("_", "-")) for target in targets if not names_file(target)):
         return Chosen(select(targets))

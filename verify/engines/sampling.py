@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
-from verify.kernel.replay import Outcome, evaluate
+from verify.kernel.evaluation import Outcome, evaluate
 from verify.logic import Exact
 from verify.objects.dissimilarity import pairs
 from verify.objects.relations import is_metric, is_ultrametric

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any, Literal
 
 from verify.claims.statement import Case, PointCounts, Statement
-from verify.kernel.replay import Outcome, evaluate
+from verify.kernel.evaluation import Outcome, evaluate
 
 REPEATS = 3  # of a failing case, before it counts as a counterexample
 UNSTEADY = "the claim failed on this case, and then did not: it is random, keeps state or changes its input"

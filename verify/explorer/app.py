@@ -15,12 +15,12 @@ from verify.claims.scope import UsageError
 from verify.explorer import pages
 from verify.explorer.assets import Assets
 from verify.explorer.library import Library
-from verify.explorer.searches import Searches
 from verify.explorer.security import Guard
-from verify.explorer.views import atlas, catalogue, claim, running
+from verify.explorer.views import atlas, catalogue, claim, searching
 from verify.explorer.views.hasse import routes as hasse
 from verify.explorer.views.spaces import routes as spaces
 from verify.explorer.views.workbench import routes as workbench
+from verify.explorer.work.searches import Searches
 from verify.report.html import stylesheet
 
 
@@ -44,7 +44,7 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
 
 def create_app(file: Path | None = None) -> Starlette:
     """The explorer on the catalogue and the atlas, and on the claims of the user's file."""
-    routes = [route for view in (catalogue, claim, atlas, workbench, hasse, spaces, running) for route in view.ROUTES]
+    routes = [route for view in (catalogue, claim, atlas, workbench, hasse, spaces, searching) for route in view.ROUTES]
     static = Mount("/static", Assets())
     app = Starlette(
         routes=[*routes, Route("/style.css", style), static],

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from verify.auditing.atlas import cells_of, rows_in
-from verify.auditing.atlas_methods import Row, built_in_rows
+from verify.auditing.atlas.rows import Row, built_in_rows
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
-from verify.runner.catalogue import catalogue
-from verify.runner.loading import checked_claims, load_module
+from verify.running.catalogue import catalogue
+from verify.running.loading import checked_claims, load_module
 
 
 class Library:

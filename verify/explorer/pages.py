@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from verify.explorer.searches import Search, Task
+from verify.explorer.work.searches import Search, Task
 from verify.report.document import json_text
 from verify.report.html import environment
 

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from verify.claims.claim import Claim
-from verify.explorer.questions import Question, is_cell
+from verify.explorer.work.questions import Question, is_cell
 
 
 def script(claim: Claim, without: Iterable[str], file: Path | None, imports: Iterable[str], steps: list[str]) -> str:
     """A script that finds the claim, calls it `claim`, and takes these steps. An import is written without `from`."""
-    needed, among, cell = {*imports, "verify.runner.catalogue import find"}, "", is_cell(claim)
+    needed, among, cell = {*imports, "verify.running.catalogue import find"}, "", is_cell(claim)
     if claim.file:
-        needed |= {"pathlib import Path"} if cell else {"pathlib import Path", "verify.runner.loading import load_file"}
+        needed |= (
+            {"pathlib import Path"} if cell else {"pathlib import Path", "verify.running.loading import load_file"}
+        )
         among = f"{'load_rows' if cell else 'load_file'}(Path({str(file)!r}))"
     if cell:
         needed.add(f"verify.auditing.atlas import cell_claims{', load_rows' * bool(claim.file)}")
@@ -28,13 +30,13 @@ def question_snippet(question: Question, number: int, file: Path | None) -> str:
         f"verify.claims.scope import Scope{', read_values' * bool(values)}",
         "verify.report.text import describe",
     ]
-    imports += ["verify.auditing.atlas_goal import cell_goal"] * cell
+    imports += ["verify.auditing.atlas.cell_goal import cell_goal"] * cell
     goal = ", goal_of=cell_goal" * cell
     if number == 1:
-        imports.append("verify.runner.run import run")
+        imports.append("verify.running.run import run")
         answer = f"run([claim], scope{goal})[0]"
     else:
-        imports.append("verify.runner.witnesses import list_witnesses")
+        imports.append("verify.deciding.witnesses import list_witnesses")
         answer = f"list_witnesses(claim, scope, {question.witnesses}{goal}).witnesses[{number - 1}]"
     grid = f", values=read_values({values!r})" * bool(values)
     steps = [f"scope = Scope(points={question.scope.points}{grid})", f"print(describe({answer}))"]

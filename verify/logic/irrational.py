@@ -57,7 +57,7 @@ def _expression(key: Any) -> Any:
 
 @lru_cache(maxsize=2**16)
 def _remembered(operation: str, *keys: Any) -> Number:
-    from verify.logic import forms
+    from verify.logic.algebra import forms
 
     result = getattr(forms, operation)(*map(_expression, keys))
     return Exact(int(result.p), int(result.q)) if result.is_Rational else Irrational(result)
@@ -72,14 +72,14 @@ def _computed(operation: str, *keys: Any) -> Number:
 
 @lru_cache(maxsize=2**16)
 def _order(a: Any, b: Any) -> int:
-    from verify.logic.signs import sign
+    from verify.logic.algebra.signs import sign
 
     return sign(_expression(a) - _expression(b))
 
 
 @lru_cache(maxsize=2**12)
 def _hash(form: _Form) -> int:
-    from verify.logic.signs import as_fraction, whole_part
+    from verify.logic.algebra.signs import as_fraction, whole_part
 
     fraction = as_fraction(form.expression)
     return hash(whole_part(form.expression * 2**40) if fraction is None else fraction)

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from verify.logic import Number, Points, Truth, all_of, negate, where
 from verify.logic.choice import in_order
 from verify.objects.dissimilarity import Dissimilarity, as_value, from_symmetric
-from verify.objects.kinds import of_another_kind
 from verify.objects.partition import Partition
 from verify.objects.relations import refines
+from verify.objects.sorts import of_another_kind
 
 
 class Dendrogram:
@@ -81,6 +81,6 @@ class Dendrogram:
         return ", ".join(f"{partition} at {height}" for height, partition in last_at_each_height.items()) or "0"
 
     def _repr_svg_(self) -> str | None:
-        from verify.report.figures.values import picture
+        from verify.report.figures.pictures import picture
 
         return picture(self)

@@ -13,7 +13,7 @@ from verify.logic.choice import Choice
 from verify.logic.irrational import from_sympy, is_sympy
 from verify.logic.merging import APART
 from verify.logic.points import AbstractPoints
-from verify.objects.kinds import of_another_kind
+from verify.objects.sorts import of_another_kind
 
 ZERO = exact(0)
 
@@ -136,7 +136,7 @@ class Dissimilarity:
         return f"({', '.join(map(str, self.entries))})"
 
     def _repr_svg_(self) -> str | None:
-        from verify.report.figures.values import picture
+        from verify.report.figures.pictures import picture
 
         return picture(self)
 

@@ -14,8 +14,8 @@ from verify.logic.terms import Term
 from verify.objects.correspondence import Correspondence
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.dissimilarity import Dissimilarity
-from verify.objects.kinds import DifferentKinds, different_kinds
 from verify.objects.partition import Partition
+from verify.objects.sorts import DifferentKinds, different_kinds
 
 NUMBER, FORMULA, MATRIX, ARRAY = "a number", "a SymPy formula", "a SymPy matrix", "an array"
 KINDS: dict[str, Any] = {

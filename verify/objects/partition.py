@@ -14,7 +14,7 @@ from verify.logic.merging import APART
 from verify.logic.points import AbstractPoints, every_pair, every_triple
 from verify.logic.primitives import all_of, any_of, graph_of, iff, implies, negate, require, where
 from verify.objects.dissimilarity import both_ways, pairs
-from verify.objects.kinds import of_another_kind
+from verify.objects.sorts import of_another_kind
 
 
 class Partition:
@@ -141,7 +141,7 @@ class Partition:
         return "|".join(separator.join(map(str, block)) for block in self.blocks)
 
     def _repr_svg_(self) -> str | None:
-        from verify.report.figures.values import picture
+        from verify.report.figures.pictures import picture
 
         return picture(self)
 

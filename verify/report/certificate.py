@@ -65,7 +65,7 @@ def reads_otherwise(certificate: dict[str, Any], reading: str | None) -> bool:
 
 def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
     """Why the certificate does not stand for this claim today, or None if it does."""
-    from verify.runner.recheck import recheck
+    from verify.deciding.recheck import recheck
 
     status = certificate["status"]
     if not isinstance(status, str) or status not in EVIDENCE:

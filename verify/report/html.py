@@ -6,9 +6,9 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictU
 
 from verify.claims.verdict import Verdict
 from verify.report import story, text
+from verify.report.figures.pictures import story_pictures
 from verify.report.figures.plot import plot_svg
 from verify.report.figures.svg import with_one_style
-from verify.report.figures.values import story_pictures
 from verify.report.typeset import typeset
 
 

@@ -15,7 +15,7 @@ from typing import Any
 from verify.logic import Exact, Number
 from verify.logic.irrational import exp, from_sympy
 from verify.source.contents import approximately, contents, is_number
-from verify.source.hooks.running import with_items
+from verify.source.hooks.reading_state import with_items
 from verify.source.locating import Refused, Text, is_library, locate, text_of, texts_read
 from verify.source.rerunning import Rerun, could_round
 from verify.source.rewriting import HOOKS

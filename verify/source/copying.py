@@ -23,10 +23,10 @@ from verify.source.classes import copied_class, rebuilt
 from verify.source.constants import Spellings
 from verify.source.contents import contents
 from verify.source.functions import Module, copied_function
-from verify.source.hooks import exact, tracing
+from verify.source.hooks import exact, forking
 from verify.source.hooks.caches import remembered, remembered_property
 from verify.source.hooks.libraries import Treatment, module_of, owner_of, refusal, treatment
-from verify.source.hooks.running import CONSTANTS, arrived, current, with_items
+from verify.source.hooks.reading_state import CONSTANTS, arrived, current, with_items
 from verify.source.locating import Refused, is_library
 from verify.source.notes import Notes, Origin
 
@@ -38,7 +38,7 @@ WITHOUT_STATE = ("re", "sympy", "typing")  # their objects can be shared
 class Copy:
     def __init__(self, notes: Notes, home: str, traces: bool) -> None:
         self.notes, self.home, self.traces = notes, home.partition(".")[0], traces
-        self.hooks: Any = tracing if traces else exact
+        self.hooks: Any = forking if traces else exact
         self.is_random = False
         self.discards = False  # it uses a primitive that computes a value and may then drop it
         self.obstacle: str | None = None  # why it cannot be traced, where no hook would notice

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from verify.source.branching import Branching
 from verify.source.constants import Spellings, spellings_of_attribute, spellings_of_defaults, spellings_of_name
-from verify.source.hooks import tracing
+from verify.source.hooks import forking
 from verify.source.locating import Definition, Refused, nested, place
 from verify.source.notes import Origin
 from verify.source.rewriting import HOOKS, Exactly, rewritten
@@ -52,7 +52,7 @@ def copied_function(copy: Copy, function: FunctionType, origin: Origin) -> Any:
         copy.namespaces[home] = private_globals(copy, function.__globals__)
     namespace = copy.namespaces[home]
     plain = FunctionType(code, namespace, function.__name__, None, tuple(cells.values()))
-    made = copy.keep(function, (tracing.merging if definition else tracing.unbranched)(plain) if copy.traces else plain)
+    made = copy.keep(function, (forking.merging if definition else forking.unbranched)(plain) if copy.traces else plain)
     for name, line in _lines_of_names(code).items():
         with _at(code, line), suppress(KeyError):  # a name that is not bound fails where it is used
             is_global = name not in cells and name in function.__globals__

@@ -13,7 +13,7 @@ from verify.logic.paths import paths_of
 from verify.objects.limits import MOST_LISTED, check_listable
 from verify.source.constants import Spellings, spellings_in_decorators
 from verify.source.copying import Copy
-from verify.source.hooks.running import CONSTANTS, Run, current, is_fixed, with_items
+from verify.source.hooks.reading_state import CONSTANTS, Run, current, is_fixed, with_items
 from verify.source.locating import Refused, place, place_of
 from verify.source.notes import Notes, Origin
 

@@ -16,7 +16,7 @@ from typing import Any
 
 from verify.source.contents import contents
 from verify.source.hooks import exact
-from verify.source.hooks.running import Run, current
+from verify.source.hooks.reading_state import Run, current
 from verify.source.locating import FunctionNode, Refused, Text, text_of, texts_sharing
 from verify.source.rewriting import HOOKS, Exactly, hook, parsed
 from verify.source.slicing import bound_by, names_in, simple_steps, sliced, with_step_before

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from verify.claims.claim import Claim
 from verify.claims.methods import Functions, Method
-from verify.claims.reading.functions import conclusion_lines, definition_lines, expression_lines, lambda_text
-from verify.claims.reading.notation import clipped, digest, indented, listed, local
+from verify.claims.reading.bodies import conclusion_lines, definition_lines, expression_lines, lambda_text
+from verify.claims.reading.phrases import clipped, digest, indented, listed, local
 from verify.claims.reading.values import Glossary
 from verify.claims.statement import Statement
 from verify.spaces.finite import ClusterCounts, NumberOfPoints, OneOf, SinglePoints

@@ -8,7 +8,7 @@ from fractions import Fraction
 from types import FunctionType, ModuleType
 from typing import Any, Self
 
-from verify.claims.reading.notation import (
+from verify.claims.reading.phrases import (
     FORMS,
     MEANINGS,
     RELATIONS,

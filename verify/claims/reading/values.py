@@ -15,7 +15,7 @@ from types import BuiltinMethodType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from verify.claims.methods import Method
-from verify.claims.reading.notation import MEANINGS, RESERVED, clipped
+from verify.claims.reading.phrases import MEANINGS, RESERVED, clipped
 from verify.logic import Exact
 from verify.logic.irrational import Irrational
 from verify.source.constants import as_meant, spellings_of_defaults, spellings_of_name

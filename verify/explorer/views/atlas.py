@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from verify.explorer import pages
-from verify.explorer.questions import Question, verdict_of
+from verify.explorer.work.questions import Question, verdict_of
 from verify.report.atlas import HEADINGS, KEY, mark, tables
 
 

@@ -10,7 +10,7 @@ from starlette.routing import Route
 from verify.claims.verdict import Status
 from verify.explorer import pages
 from verify.explorer.finding import cell_words, claim_words, mentions
-from verify.explorer.questions import Question, is_cell, verdict_of
+from verify.explorer.work.questions import Question, is_cell, verdict_of
 
 
 def catalogue(request: Request) -> Response:

@@ -11,20 +11,20 @@ from starlette.routing import Route
 
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
+from verify.deciding.witnesses import MOST_WITNESSES
 from verify.explorer import pages
-from verify.explorer.bench import why_closed
-from verify.explorer.cases import workbench_link
+from verify.explorer.failing_case import workbench_link
 from verify.explorer.fields import read_count
-from verify.explorer.questions import Question, hypotheses_of, is_cell, read_question, verdict_of
-from verify.explorer.searches import Search
 from verify.explorer.snippets import question_snippet
+from verify.explorer.work.bench import why_closed
+from verify.explorer.work.questions import Question, hypotheses_of, is_cell, read_question, verdict_of
+from verify.explorer.work.searches import Search
 from verify.report.certificate import certificate_of
 from verify.report.errata import editorial_notes
+from verify.report.figures.pictures import story_pictures
 from verify.report.figures.plot import plot_svg
-from verify.report.figures.values import story_pictures
 from verify.report.story import breaches
-from verify.runner.catalogue import find
-from verify.runner.witnesses import MOST_WITNESSES
+from verify.running.catalogue import find
 
 BATCHES = (10, 100, MOST_WITNESSES)  # witnesses are listed ahead, so that most steps to the next one need no search
 

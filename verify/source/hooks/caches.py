@@ -7,7 +7,7 @@ from typing import Any
 
 from verify.logic.paths import Paths
 from verify.objects import Partition
-from verify.source.hooks.running import CONSTANTS, current, is_fixed
+from verify.source.hooks.reading_state import CONSTANTS, current, is_fixed
 from verify.source.rewriting import HOOKS
 
 

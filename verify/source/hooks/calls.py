@@ -12,8 +12,8 @@ from verify.logic.choice import Choice
 from verify.objects import Dissimilarity, Partition
 from verify.source.hooks import exact as exact_hooks
 from verify.source.hooks.libraries import Treatment, module_of, name_of, owner_of, treatment
+from verify.source.hooks.reading_state import CONSTANTS, current, is_fixed
 from verify.source.hooks.reducers import REDUCERS, paths
-from verify.source.hooks.running import CONSTANTS, current, is_fixed
 from verify.source.hooks.stand_ins import STAND_INS
 
 # These treat a term as they treat a number, or ask it for its value.

@@ -14,10 +14,10 @@ from verify.logic import Exact, negate
 from verify.logic.irrational import Irrational, Unsettled, is_sympy
 from verify.logic.numbers import Inexact
 from verify.objects.equality import among, equal, unequal
-from verify.objects.kinds import DifferentKinds
 from verify.objects.limits import TooManyPoints
+from verify.objects.sorts import DifferentKinds
 from verify.source.hooks.libraries import Treatment, module_of, name_of, refusing, treatment
-from verify.source.hooks.running import OBJECTS, Once, arrived, as_once, current
+from verify.source.hooks.reading_state import OBJECTS, Once, arrived, as_once, current
 from verify.source.hooks.stand_ins import STAND_INS, as_item, divide, divisor, exponent, not_conditions, raised, spelled
 from verify.source.locating import Refused
 from verify.source.rewriting import HOOKS
@@ -95,7 +95,7 @@ def guarded(function: Any, inner: Callable[[Any], Any] = callee) -> Any:
         if giver == "time.sleep":
             args = (float(Fraction(*args)),)
         if how is Treatment.ARRAYS:
-            from verify.source.hooks.arrays import called
+            from verify.source.hooks.numpy_calls import called
 
             return arrived(called(function, args, kwargs), giver)
         if name not in TAKE_CLASSES and library != "sympy":

@@ -11,7 +11,7 @@ from verify.logic.paths import NOTHING, Paths
 from verify.logic.primitives import graph_of
 from verify.logic.terms import NUMBER, Term
 from verify.objects.partition import UnknownPartition
-from verify.source.hooks.running import Once, current
+from verify.source.hooks.reading_state import Once, current
 from verify.source.hooks.stand_ins import as_item
 
 Item = tuple[Truth, Any]  # a value, and the condition under which it is among the items

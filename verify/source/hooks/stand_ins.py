@@ -14,7 +14,7 @@ from verify.logic.merging import is_condition
 from verify.logic.primitives import graph_of
 from verify.objects.equality import among, equal, unequal
 from verify.source.hooks.caches import remembered, remembered_property
-from verify.source.hooks.running import arrived, cursor
+from verify.source.hooks.reading_state import arrived, cursor
 from verify.source.locating import Refused
 
 CLOSE = Exact(1, 10**9)  # the default of `math.isclose`

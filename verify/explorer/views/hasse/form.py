@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from verify.auditing.atlas_methods import Row
+from verify.auditing.atlas.rows import Row
 from verify.claims.scope import UsageError
 from verify.explorer import notation
 from verify.explorer.fields import read_real

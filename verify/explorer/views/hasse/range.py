@@ -5,12 +5,12 @@ from functools import cached_property, partial
 from itertools import combinations, permutations
 from typing import Any
 
-from verify.auditing.atlas_methods import Row
+from verify.auditing.atlas.rows import Row
 from verify.claims.decorators import axiom, forall, let
 from verify.claims.methods import Method
 from verify.claims.statement import Statement
-from verify.engines.instance import Instance
-from verify.engines.reals import attempts
+from verify.engines.exact.instance import Instance
+from verify.engines.reals.solving import attempts
 from verify.logic import Truth, all_of, negate
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import refines, same, two_level

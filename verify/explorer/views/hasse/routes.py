@@ -8,17 +8,17 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from verify.auditing.atlas_methods import Row
+from verify.auditing.atlas.rows import Row
 from verify.claims.scope import UsageError
 from verify.explorer import pages
-from verify.explorer.bench import BENCH, NoAnswer
-from verify.explorer.cases import workbench_link
+from verify.explorer.failing_case import workbench_link
 from verify.explorer.library import Library
-from verify.explorer.parcels import parcel_of
-from verify.explorer.searches import Call, Search
+from verify.explorer.views.hasse.antichain import Walk, walk
 from verify.explorer.views.hasse.form import MOST_OPTIONS, PICKS, SIZES, Form, methods, read_form
-from verify.explorer.views.hasse.proof import Walk, walk
 from verify.explorer.views.hasse.range import GRID, Range, range_by_solver, range_on_grid
+from verify.explorer.work.bench import BENCH, NoAnswer
+from verify.explorer.work.parcels import parcel_of
+from verify.explorer.work.searches import Call, Search
 from verify.logic import Exact
 from verify.objects import Partition
 from verify.report.certificate import certificate_of

@@ -11,12 +11,12 @@ from starlette.routing import Route
 
 from verify.auditing.atlas import JOINT
 from verify.claims.scope import UsageError
-from verify.engines.gh_search import GHBounds, gh_bounds
 from verify.explorer import pages
-from verify.explorer.cases import counterexample
+from verify.explorer.failing_case import counterexample
 from verify.explorer.fields import has_decimals, in_decimals, width_for
 from verify.explorer.views.spaces.family import LIMIT, LINKAGES, STEP, measure, plot_at
 from verify.explorer.views.spaces.form import SIZES, epsilon_text, read_epsilon, read_matrix_fields
+from verify.inspection.gh_search import GHBounds, gh_bounds
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair
 from verify.objects.relations import is_metric

@@ -10,12 +10,12 @@ from verify.claims.methods import Method
 from verify.claims.scope import Scope, UsageError
 from verify.claims.statement import Case, PointCounts, Statement
 from verify.claims.verdict import Verdict
-from verify.engines.existence import judge
-from verify.explorer.cases import refuted_at
-from verify.kernel.replay import Outcome, evaluate
+from verify.deciding.goal import goal_for
+from verify.engines.exact.existence import judge
+from verify.explorer.failing_case import refuted_at
+from verify.kernel.evaluation import Outcome, evaluate
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.report.story import story_lines
-from verify.runner.goal import goal_for
 from verify.stories.narrator import tell
 
 TRUTHS = {"holds": "true", "fails": "false", "open": "open", "error": "undefined"}

@@ -8,15 +8,15 @@ from typing import Any
 from verify.claims.claim import Claim
 from verify.claims.reading import reading_of
 from verify.claims.scope import UsageError
-from verify.explorer.bench import BENCH, NoAnswer, why_closed
 from verify.explorer.pages import url
-from verify.explorer.parcels import parcel_of
-from verify.explorer.searches import MOST_SECONDS, Call, Search, Searches
 from verify.explorer.views.workbench.checks import Answer, Edit, assess, method_named, weakened
 from verify.explorer.views.workbench.figures import Figure, Pair, graph_figure, properties, value_figures
 from verify.explorer.views.workbench.premises import check_premises, with_premises
 from verify.explorer.views.workbench.sheet import REFUSALS, Sheet, witness_fields
 from verify.explorer.views.workbench.snippets import claim_snippet
+from verify.explorer.work.bench import BENCH, NoAnswer, why_closed
+from verify.explorer.work.parcels import parcel_of
+from verify.explorer.work.searches import MOST_SECONDS, Call, Search, Searches
 from verify.objects import Dissimilarity
 from verify.report.certificate import certificate_of
 

@@ -8,10 +8,10 @@ from verify.methods.linkage import single_linkage
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.relations import is_definite, is_metric, is_ultrametric
 from verify.report.figures.dendrogram import tree_svg
-from verify.report.figures.graph import graph_svg
 from verify.report.figures.partition import partition_svg
 from verify.report.figures.shortening import numeral
 from verify.report.figures.svg import names_of
+from verify.report.figures.weighted_graph import graph_svg
 
 Pair = tuple[int, int]
 

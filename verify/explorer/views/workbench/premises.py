@@ -6,12 +6,12 @@ from typing import Any
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.statement import Statement
+from verify.deciding.decision import Decider
+from verify.deciding.goal import goal_for
+from verify.deciding.progress import Progress
 from verify.explorer.views.workbench.checks import Answer, Line, method_named, weakened
 from verify.report.text import counted, coverage_text, witness_text
-from verify.runner.deciding import Decider
-from verify.runner.goal import goal_for
-from verify.runner.progress import Progress
-from verify.runner.workers import Workers
+from verify.running.workers import Workers
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from verify.explorer.views.workbench.matrix import MatrixView
 from verify.explorer.views.workbench.sheet import MOST_POINTS, as_query, cell
 from verify.files.matrices import parse_matrix
 from verify.report.figures.shortening import numeral, short_labels, short_number
-from verify.runner.catalogue import find
+from verify.running.catalogue import find
 
 PATH = "/workbench"
 MOST_FILE_BYTES = 100_000

@@ -33,11 +33,11 @@ def claim_snippet(claim: Claim, edit: Edit, search: bool, file: Path | None) -> 
     steps += [f"sizes = {edit.counts!r}", f"case = statement.decode({edit.witness!r}, sizes)", ""]
     if search:
         imports += ["verify.claims.scope import Scope"]
-        imports += ["verify.engines.existence import judge", "verify.runner.goal import goal_for"]
+        imports += ["verify.engines.exact.existence import judge", "verify.deciding.goal import goal_for"]
         steps += ["grid = goal_for(claim, Scope()).grid"]
         steps += ["outcome, _ = judge(statement, sizes, case, grid.values, grid.effort)"]
     else:
-        imports += ["verify.kernel.replay import evaluate"]
+        imports += ["verify.kernel.evaluation import evaluate"]
         steps += ["outcome = evaluate(statement, case)"]
     steps += ["print(outcome.result)", 'if outcome.result == "fails":']
     steps += ['    print(*story_lines(tell(statement, case)), sep="\\n")']

@@ -1,0 +1,158 @@
+"""The exact, lanes and compiled engines give the same verdict, witness and counts."""
+
+import cProfile
+import sys
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from random_claims import conditions, statement
+
+from verify import (
+    Dissimilarity,
+    all_of,
+    assuming,
+    average_linkage,
+    axiom,
+    complete_linkage,
+    dissimilarities,
+    dissimilarities_with_zeros,
+    exact,
+    forall,
+    is_metric,
+    is_ultrametric,
+    metrics,
+    single_linkage,
+    subdominant,
+    ultrametrics,
+)
+from verify.engines.exact.instance import Instance
+from verify.engines.grid import layout
+from verify.engines.grid.programs import lanes, margins
+from verify.engines.grid.programs.hoisting import hoisting
+from verify.engines.grid.sweep import Grid, Sweep, sweep
+
+ENGINES = ("exact", "lanes", "compiled")
+GRIDS = [(1, 2, 3), (Fraction(1, 3), Fraction(1, 2), 2), (1, 127, 128), (3, 40_000), (1, 2**31, 2**62), (2, 10**30)]
+
+
+def swept(claim, points, values, engine, parts=1):
+    grid = Grid(tuple(map(exact, values)), engine)
+    total = sweep(claim, {"X": points}, range(1), grid, 0, parts)
+    for part in range(1, parts):
+        if not total.stops:
+            total.add(sweep(claim, {"X": points}, range(1), grid, part, parts))
+    return total
+
+
+@settings(max_examples=250, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from([dissimilarities, dissimilarities_with_zeros, metrics, ultrametrics]),
+    conditions(),
+    st.none() | conditions(),
+    st.sampled_from(GRIDS),
+    st.sampled_from([1, 4, 9]),
+)
+def test_engines_agree_on_random_claims(space, conclusion, hypothesis, values, lane_count):
+    claim = statement(space, conclusion, hypothesis)
+    with pytest.MonkeyPatch.context() as patch:  # few lanes, so that even 3 points have rows and lanes both
+        patch.setattr(layout, "IDEAL_LANES", lane_count)
+        patch.setattr(layout, "FEWEST_LANES", 2)
+        exactly, *others = (swept(claim, 3, values, engine) for engine in ENGINES)
+    for other in others:
+        assert (other.finding, other.counts) == (exactly.finding, exactly.counts)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(conditions(selecting=False), st.sampled_from(GRIDS))
+def test_the_integer_program_is_right_in_every_lane(conclusion, values):
+    """Stopping at the first witness, or falling back to exact arithmetic, cannot hide a wrong lane here."""
+    subject = Instance(statement(dissimilarities, conclusion), {"X": 3}, 0)
+    job = Sweep(subject, Grid(tuple(map(exact, values))))
+    assume(job.program)  # a constant divided by zero does not trace
+    (tile,) = job.layout.tiles(range(job.layout.rows))
+    suspect = lanes.run(job.program, list(tile), tile.shape[1])[-1]
+    assert suspect.tolist() == [subject.replay(job.layout.coordinates(case)).refutes for case in tile.T]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(conditions(), st.lists(conditions(), min_size=2, max_size=3), st.sampled_from(GRIDS))
+def test_margins_change_no_lane(conclusion, hypotheses, values):
+    given_all = {
+        f"h{i}": statement(dissimilarities, each, each).hypotheses["given"] for i, each in enumerate(hypotheses)
+    }
+    claim = assuming(**given_all)(statement(dissimilarities, conclusion))
+    job = Sweep(Instance(claim, {"X": 3}, 0), Grid(tuple(map(exact, values))))
+    assume(job.program)
+    (tile,) = job.layout.tiles(range(job.layout.rows))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(margins, "FEWEST_COMPARISONS", 1)
+        programs = job.program, job._program(margins=True)
+    before, after = ([lane.tolist() for lane in lanes.run(each, list(tile), tile.shape[1])] for each in programs)
+    assert before == after
+
+
+@pytest.mark.parametrize("values", [(1, 2, 3), (1, 126, 127), (1, 2**62, 2**63 - 1)])
+def test_strict_and_weak_comparisons_share_a_margin(values):
+    def chain(d):
+        a, b, c, e, f, g = d.entries
+        return all_of(a < b, a <= c, all_of(a < e, e <= f), -g < c, f <= g)
+
+    claim = forall(d=dissimilarities)(assuming(chain=chain)(lambda d: True))
+    expected = sum(chain(Dissimilarity(entries)) for entries in product(values, repeat=6))
+    assert swept(claim, 4, values, "compiled").counts == [3**6, expected]
+
+
+def test_a_claim_can_be_profiled():
+    claim = forall(d=dissimilarities)(lambda d: len(set(d.entries)) <= 3)
+    with cProfile.Profile() as profile:
+        assert swept(claim, 3, (1, 2), None).counts == [8]
+        assert sys.getprofile() is profile
+
+
+@pytest.mark.parametrize("engine", ["lanes", "compiled"])
+@pytest.mark.parametrize("parts", [1, 7])
+def test_a_late_witness_is_found_at_its_place(engine, parts):
+    target = (3, 1, 2, 3, 3, 1, 2, 2, 3, 1)
+    claim = axiom(forall(d=dissimilarities)(lambda d: d != Dissimilarity(target)))
+    tally = swept(claim, 5, (1, 2, 3), engine, parts)
+    assert tally.routes == {engine}
+    assert tally.finding.witness == {"d": [str(entry) for entry in target]}
+    assert tally.cases == 1 + list(product((1, 2, 3), repeat=10)).index(target)
+
+
+@pytest.mark.parametrize("engine", ["lanes", "compiled"])
+@pytest.mark.parametrize(("condition", "values", "expected"), [(is_metric, 4, 228_502), (is_ultrametric, 3, 358)])
+def test_hypotheses_are_counted(engine, condition, values, expected):
+    claim = forall(d=dissimilarities)(assuming(given=condition)(lambda d: True))
+    assert swept(claim, 5, range(1, values + 1), engine).counts == [values**10, expected]
+
+
+@pytest.mark.parametrize("linkage", [single_linkage, complete_linkage, average_linkage])
+def test_engines_agree_on_a_branching_algorithm(linkage):
+    claim = forall(d=dissimilarities)(
+        assuming(agree=lambda d: linkage.ultrametric(d) == subdominant(d))(lambda d: True)
+    )
+    exactly, in_lanes, compiled = (swept(claim, 4, (1, 2, 4), engine) for engine in ENGINES)
+    assert exactly.counts == in_lanes.counts == compiled.counts
+    assert (exactly.admitted == 3**6) == (linkage is single_linkage)
+
+
+def test_products_past_64_bits_do_not_wrap():
+    claim = forall(d=dissimilarities)(lambda d: all_of(entry**40 + 1 > entry**40 - 1 + entry for entry in d.entries))
+    for engine in ENGINES:
+        assert swept(claim, 2, (1, 2, 4), engine).finding.witness == {"d": ["2"]}
+
+
+@pytest.mark.parametrize("space", [dissimilarities, metrics])
+def test_terms_of_the_inner_variable_alone_are_computed_once(space):
+    @forall(d=dissimilarities, e=space)
+    @assuming(agree=lambda d, e: average_linkage.cut(d, 2) == complete_linkage.cut(e, 2), small=lambda e: e[0, 1] < 3)
+    def claim(d, e):
+        return subdominant(e)[0, 1] * 100 <= 100 * e[0, 1] + d[0, 1]
+
+    job = Sweep(Instance(claim, {"X": 4}, 0), Grid(tuple(map(exact, (1, 2, 3, 4)))))
+    assert {job.program.steps[place].op for place in hoisting(job.program, 6, 4096).stored} - {"input"}
+    assert swept(claim, 4, (1, 2, 3, 4), "compiled").counts == swept(claim, 4, (1, 2, 3, 4), "lanes").counts

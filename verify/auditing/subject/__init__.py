@@ -1,0 +1,1 @@
+"""The audited function: finding it, calling it, and reading its answers."""

@@ -1,0 +1,128 @@
+"""The audited function as the search sees it. Here alone do exact numbers become floats."""
+
+import warnings
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from verify.auditing.subject.answers import as_square, read_partition, read_score, read_tree
+from verify.auditing.subject.importing import Target
+from verify.auditing.subject.isolation import Crash, Fault, Hang, Isolated
+from verify.logic import Number
+from verify.objects import Dissimilarity
+
+Request: TypeAlias = tuple[tuple[float, ...], Any]  # the distances; and k, labels or None
+
+READERS: dict[str, Any] = {"flat": read_partition, "k": read_partition, "tree": read_tree, "quality": read_score}
+REPEATED_AT_FIRST, THEN_REPEATED_EVERY = 60, 16
+MOST_CRASHES = 20
+READ_AS_COORDINATES = (
+    "passed the square matrix to SciPy, which reads it as coordinates: use --input condensed, call squareform, "
+    'or give an estimator metric="precomputed"'
+)
+
+
+def to_float(value: Number) -> float:
+    return value.numerator / value.denominator
+
+
+def floats(d: Dissimilarity) -> tuple[float, ...]:
+    return tuple(map(to_float, d.entries))
+
+
+def spelt(value: float) -> str:
+    return repr(value).removesuffix(".0")
+
+
+class Subject:
+    """Remembers each answer and each fault, so that no input is paid for twice."""
+
+    def __init__(
+        self, target: Target, kind: str, condensed: bool, higher_is_better: bool, timeout: float, min_points: int = 2
+    ) -> None:
+        self.target, self.kind, self.condensed, self.higher_is_better = target, kind, condensed, higher_is_better
+        self.min_points = max(min_points, 3) if kind == "quality" else min_points  # for a non-trivial partition
+        self.function = target.function(kind, condensed)
+        self.process = Isolated(self._answer, timeout)
+        self.memory: dict[Request, Any] = {}
+        self.forms: dict[Request, str] = {}
+        self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # an input for each k and partition seen
+        self.calls = self.crashes = 0
+        self.changes_input = False
+        self.answered_sizes: set[int] = set()
+        self.failed_sizes: set[int] = set()
+        self.randomness: Fault | None = None
+        self.fatal: tuple[set[Any], Fault] | None = None  # what the inputs that ended the process have in common
+
+    def __call__(self, d: Dissimilarity, extra: Any = None) -> Any:
+        request = floats(d), extra
+        if request not in self.memory:
+            count = len(self.memory)
+            try:
+                self.memory[request] = self._ask(request, len(d.points))
+                if count < REPEATED_AT_FIRST or count % THEN_REPEATED_EVERY == 0:
+                    self.repeat(d, extra)
+                if self.kind in ("flat", "k"):
+                    self.reached.setdefault((extra, self.memory[request]), d)
+            except Fault as fault:
+                self.memory[request] = fault
+        if isinstance(answer := self.memory[request], Fault):
+            raise answer.with_traceback(None)
+        return answer
+
+    def repeat(self, d: Dissimilarity, extra: Any) -> None:
+        """Ask again, and raise unless the answer is the same."""
+        request = floats(d), extra
+        first, second = self.memory[request], self._ask(request, len(d.points))
+        if first != second and not np.allclose(first, second, rtol=1e-13, atol=0):
+            fault = Fault(f"is random: two calls gave different results, {_place(request)}")
+            self.randomness = self.randomness or fault
+            raise fault
+
+    def as_passed(self, entries: tuple[float, ...], size: int) -> Any:
+        return np.array(entries) if self.condensed else as_square(entries, size)
+
+    def _ask(self, request: Request, size: int) -> Any:
+        if self.fatal and self.fatal[0] <= _traits(request, size):
+            raise self.fatal[1].with_traceback(None)
+        self.calls += 1
+        try:
+            self.forms[request], answer, changed = self.process(*request, size)
+        except Fault as fault:
+            message = f"{fault}, {_place(request)}"
+            self.failed_sizes.add(size)
+            self.crashes += isinstance(fault, Crash)
+            if isinstance(fault, Hang) or (isinstance(fault, Crash) and self.crashes > MOST_CRASHES):
+                traits = _traits(request, size)
+                shared = traits & self.fatal[0] if self.fatal else traits
+                self.fatal = shared, Fault(f"{message}; similar inputs were then left out")
+            raise Fault(message) from None
+        self.changes_input |= changed
+        self.answered_sizes.add(size)
+        return answer
+
+    def _answer(self, entries: tuple[float, ...], extra: Any, size: int) -> tuple[str, Any, bool]:
+        """Runs in the other process."""
+        d = self.as_passed(entries, size)
+        before = d.tobytes()
+        arguments = [] if extra is None else [np.array(extra) if self.kind == "quality" else extra]
+        with warnings.catch_warnings(record=True) as raised:
+            warnings.simplefilter("always")
+            form, answer = READERS[self.kind](self.function(d, *arguments), size)
+        if not self.condensed and any("uncondensed distance matrix" in str(warning.message) for warning in raised):
+            raise Fault(READ_AS_COORDINATES)
+        return form, answer, d.tobytes() != before
+
+
+def _traits(request: Request, size: int) -> set[Any]:
+    entries, extra = request
+    traits = {("size", size), ("tied", len(set(entries)) < len(entries))}
+    return traits | ({("k", extra), ("k is n", extra == size)} if isinstance(extra, int) else set())
+
+
+def _place(request: Request) -> str:
+    entries, extra = request
+    shown = ", ".join(map(spelt, entries[:28])) + ", …" * (len(entries) > 28)
+    return f"on d = ({shown})" + (
+        "" if extra is None else f" with {'k' if isinstance(extra, int) else 'labels'} = {extra}"
+    )

@@ -1,0 +1,1 @@
+"""From a claim to its verdict: sizes, routes and budgets."""

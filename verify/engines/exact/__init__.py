@@ -1,0 +1,1 @@
+"""One case at a time, in exact numbers."""

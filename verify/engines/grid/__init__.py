@@ -1,0 +1,1 @@
+"""Every case with values on a grid. `sweep` is the way in."""

@@ -1,0 +1,47 @@
+"""A space's conditions on a grid, each applied as soon as its last coordinate is chosen."""
+
+from collections.abc import Sequence
+from functools import reduce
+from math import lcm
+from typing import Any
+
+import numpy as np
+
+from verify.engines.grid.programs import integers, lanes
+from verify.kernel.tracing import unknowns
+from verify.logic import Exact
+from verify.logic.graph import Graph, reachable
+from verify.logic.terms import Term
+from verify.spaces.space import Space
+
+
+def conjuncts(condition: Any) -> list[Any]:
+    if type(condition) is Term and condition.op == "and":
+        return [part for arg in condition.args for part in conjuncts(arg)]
+    return [] if condition is True else [condition]
+
+
+def scaled(values: Sequence[Exact]) -> tuple[int, np.ndarray]:
+    """A common denominator, and the increasing values times it, in the narrowest type that holds them."""
+    scale = lcm(*(value.denominator for value in values))
+    grid = [int(value * scale) for value in values]
+    return scale, np.array(grid, lanes.DTYPES[integers.bits_for(0, grid[-1])])
+
+
+class Sieve:
+    def __init__(self, space: Space, shape: Any, values: Sequence[Exact]) -> None:
+        scale, grid = scaled(values)
+        self.grid = np.insert(grid, 0, 0) if space.with_zeros else grid  # what one coordinate may be
+        _, inputs, self.domain = unknowns(Graph(), {"": space}, {"": shape})
+        self.width = len(inputs)
+        due: dict[int, list[Term]] = {term.index: [] for term in inputs}
+        for condition in conjuncts(self.domain) if type(self.domain) is Term else ():
+            due[max(term.index for term in reachable([condition]) if term.op == "input")].append(condition)
+        # One for each coordinate, whose results are the conditions that end there.
+        self.programs = [integers.program(conditions, inputs, scale, int(grid[-1])) for conditions in due.values()]
+
+    def passes(self, lines: np.ndarray) -> np.ndarray:
+        """Which of these beginnings, with a line for each coordinate, meet the conditions that end at the last."""
+        count = lines.shape[1]
+        results = lanes.run(self.programs[len(lines) - 1], list(lines), count)
+        return reduce(np.logical_and, results, np.ones(count, bool))

@@ -1,0 +1,208 @@
+"""Check every case on a grid: compiled where that repays the compiling, in lanes otherwise, or else case by case."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+
+from verify.claims.statement import PointCounts, Statement
+from verify.engines.exact.existence import judge
+from verify.engines.exact.instance import Instance, instance
+from verify.engines.grid.layout import TILE, Layout, share
+from verify.engines.grid.programs import integers, lanes
+from verify.engines.tally import Finding, Tally
+from verify.kernel.tracing import Problem
+from verify.logic import Exact, all_of
+from verify.logic.graph import MOST_NODES
+from verify.logic.primitives import has_roots
+
+# Units of work, each about a nanosecond. They are fixed, so that a budget reaches equally far on every machine.
+PER_SHAPE, PER_TRACED_NODE, PER_PYTHON_CALL, PER_SOLVER_CALL = 100_000, 25_000, 150, 20_000_000
+PER_ARRAY_STEP, PER_LANE_BYTE, PER_PYTHON_INTEGER = 1_500, 0.03, 50
+PER_COMPILING, PER_COMPILED_STEP, PER_VECTOR_BYTE = 30_000_000, 150_000, 0.004
+
+
+@dataclass(frozen=True)
+class Grid:
+    values: tuple[Exact, ...]
+    engine: str | None = None  # "exact", "lanes" or "compiled"; by default the fastest that applies
+    work_limit: float = float("inf")  # for a chunk that turns out to need running case by case
+    effort: float = 1  # of the solver, for an `exists`
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """For one shape."""
+
+    cases: int  # before sifting, unless `sifted`
+    sifted: bool
+    pieces: int  # the most that it can be cut into
+    work: float
+    nodes: int  # 0 unless it traces
+    obstacle: str | None
+
+
+class Sweep:
+    def __init__(self, subject: Instance, grid: Grid) -> None:
+        self.subject, self.grid = subject, grid
+        self.layout = Layout(subject.statement.variables, subject.shapes, grid.values)
+
+    @cached_property
+    def program(self) -> integers.Program | None:
+        """Its results: in the spaces; meets the first hypothesis; the first two; ...; suspect."""
+        return self._program(margins=False)
+
+    @property
+    def problem(self) -> Problem | None:
+        return None if self.grid.engine == "exact" else self.subject.problem
+
+    def _program(self, margins: bool) -> integers.Program | None:
+        if (problem := self.problem) is None:
+            return None
+        domain = self.layout.sifted or problem.domain
+        roots = [all_of(domain, condition) for condition in (True, *problem.passed, problem.suspect)]
+        if has_roots(roots):  # integers cannot hold them
+            return None
+        return integers.program(roots, problem.inputs, self.layout.scale, self.layout.largest, margins)
+
+    @cached_property
+    def costs(self) -> dict[str, float]:
+        """The work of each engine that applies."""
+        size = float(min(self.layout.size, 10**200))
+        if self.program is None:
+            return {"exact": size * self.work_per_case}
+        steps = self.program.steps
+        octets = sum(max(1, step.working_bits // 8) for step in steps)
+        per_case = octets * PER_LANE_BYTE if self.program.bits <= 64 else len(steps) * PER_PYTHON_INTEGER
+        costs = {"lanes": size * per_case + (size // TILE + 1) * len(steps) * PER_ARRAY_STEP}
+        if self.program.bits <= 64 and self.grid.engine != "lanes":
+            costs["compiled"] = size * octets * PER_VECTOR_BYTE + PER_COMPILING + len(steps) * PER_COMPILED_STEP
+        return {self.grid.engine: costs[self.grid.engine]} if self.grid.engine in costs else costs
+
+    @cached_property
+    def work_per_case(self) -> float:
+        """Measured by counting calls, which unlike time is the same on every run."""
+        if not self.layout.size or self.subject.too_large:
+            return self.subject.too_large * MOST_NODES * PER_TRACED_NODE
+        coordinates = self.layout.coordinates_at(self.layout.size - 1)
+        searches = self.subject.replay(coordinates).result == "open"  # and fills the caches
+        calls, previous = 0, sys.getprofile()
+
+        def count(frame: Any, event: str, arg: Any) -> None:
+            nonlocal calls
+            calls += event in ("call", "c_call")
+
+        sys.setprofile(count)
+        try:
+            self.subject.replay(coordinates)
+        finally:
+            # cProfile's hook is no Python function, so only cProfile can put it back.
+            getattr(previous, "enable", lambda: sys.setprofile(previous))()
+        return calls * PER_PYTHON_CALL + searches * PER_SOLVER_CALL
+
+    @cached_property
+    def kernel(self) -> Any:
+        from verify.engines.grid.programs.compiled import Kernel
+
+        assert self.program
+        # Margins add nodes to the graph, and a difference may need more bits than its two sides.
+        faster = self._program(margins=True) if len(self.program.steps) < MOST_NODES // 8 else None
+        return Kernel(faster if faster and faster.bits <= self.program.bits else self.program, self.layout)
+
+    def estimate(self) -> Estimate:
+        nodes, layout = self.subject.nodes if self.problem else 0, self.layout
+        work = PER_SHAPE * bool(self.subject.width) + nodes * PER_TRACED_NODE + layout.work + min(self.costs.values())
+        work += self.subject.steps * PER_TRACED_NODE
+        return Estimate(
+            layout.size, layout.sifted, layout.rows if self.program else layout.size, work, nodes, self.subject.obstacle
+        )
+
+    def run(self, part: int = 0, parts: int = 1) -> Tally:
+        """One of several equal shares of the cases: whole rows, unless they run one by one."""
+        layout = self.layout
+        if self.program:
+            rows = share(layout.rows, part, parts)
+            if tally := self._traced(rows) if rows else Tally():
+                return tally
+            cases = range(rows.start * layout.lanes, rows.stop * layout.lanes)
+        else:
+            cases = share(layout.size, part, parts)
+        if (cases.stop - cases.start) * self.work_per_case > self.grid.work_limit:
+            return Tally(gave_up="too many cases to run one by one", obstacle=self.subject.obstacle)
+        return self._case_by_case(cases) if cases else Tally()
+
+    def _traced(self, rows: range) -> Tally | None:
+        """None if replay does not confirm a suspect case, so that the graph cannot be relied on here."""
+        assert self.program
+        engine = min(self.costs, key=self.costs.__getitem__)
+        tally = Tally(routes={engine})
+        if engine == "compiled":
+            tally.counts, rows = self.kernel.clear(rows)
+        for tile in self.layout.tiles(rows):
+            *filters, suspect = lanes.run(self.program, list(tile), tile.shape[1])
+            first = int(suspect.argmax())
+            end = first + 1 if suspect[first] else len(suspect)
+            tally.count([int(np.count_nonzero(passed[:end])) for passed in filters])
+            if suspect[first]:
+                confirmed = self._judged(self.layout.coordinates(tile[:, first]))
+                tally.finding, tally.gave_up = confirmed.finding, confirmed.gave_up
+                tally.routes |= confirmed.routes
+                return tally if tally.stops else None
+        return tally
+
+    def _case_by_case(self, cases: range) -> Tally:
+        tally = Tally(routes={"exact"}, obstacle=self.subject.obstacle)
+        if self.program:
+            cause = "a division by zero that it catches or discards, or a candidate that fails"
+            tally.obstacle = f"{self.subject.statement.name} uses {cause}"
+        for coordinates in self.layout.each(cases):
+            tally.add(self._judged(coordinates))
+            if tally.stops:
+                break
+        return tally
+
+    def _judged(self, coordinates: Sequence[Exact]) -> Tally:
+        return judged(self.subject, coordinates, self.grid, inside=self.layout.sifted)
+
+
+def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid, inside: bool = False) -> Tally:
+    """The tally of one case, run exactly."""
+    statement, case = subject.statement, subject.case(coordinates)
+    outcome, route = judge(statement, subject.counts, case, grid.values, grid.effort, inside)
+    reached = 0 if outcome.result == "outside" else 1 + outcome.passed
+    tally = Tally([int(i < reached) for i in range(1 + len(statement.hypotheses))], {route} if route else set())
+    if outcome.refutes:
+        tally.finding = Finding.of(statement, subject.counts, case, outcome, max(coordinates, default=None))
+    elif outcome.result == "unsettled":
+        tally.gave_up = f"{outcome.error}, at {statement.encode(case)}"
+    elif outcome.result == "open":
+        tally.gave_up = f"no value was found for `exists` at {statement.encode(case)}, and none was ruled out"
+    return tally
+
+
+_sweep = lru_cache(maxsize=4)(Sweep)
+
+
+def estimate(statement: Statement, counts: PointCounts, grid: Grid) -> list[Estimate]:
+    """For the first, middle and last shape."""
+    total = statement.shape_count(counts)
+    places = sorted({0, total // 2, total - 1}) if total else []
+    return [_sweep(instance(statement, counts, index), grid).estimate() for index in places]
+
+
+def sweep(statement: Statement, counts: PointCounts, shapes: range, grid: Grid, part: int = 0, parts: int = 1) -> Tally:
+    """One of `parts` equal shares of the rows of each of these shapes, in order, up to the first finding."""
+    tally = Tally()
+    for index in shapes:
+        subject = instance(statement, counts, index)
+        if subject.width:
+            tally.add(_sweep(subject, grid).run(part, parts))
+        elif part == 0:
+            tally.add(judged(subject, [], grid))
+            tally.routes.add("exact")
+        if tally.stops:
+            break
+    return tally

@@ -1,0 +1,1 @@
+"""All real values at one size. `solving` is the way in."""

@@ -1,0 +1,124 @@
+"""Comparisons of values as a Boolean circuit, for a SAT solver.
+
+A number becomes a row of bits, one for each threshold, that say whether it reaches that threshold. Then min is "and",
+max is "or", and a ≤ b says that b reaches every threshold that a does. One threshold gives all inputs with two values.
+The inputs themselves as thresholds give all order types.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations, permutations
+from operator import neg
+from typing import Any
+
+from pysat.solvers import Solver
+
+from verify.engines.reals.finite_reductions import constants_in
+from verify.engines.sat import solve_within
+from verify.kernel.smt import Answer
+from verify.logic import Truth
+from verify.logic.graph import fold, identity
+from verify.logic.terms import NUMBER, Sign, Term
+
+TRUE, FALSE = 1, -1
+
+
+class Circuit:
+    """Gates as clauses. A wire is a literal, and its negative is its negation."""
+
+    def __init__(self) -> None:
+        self.clauses: list[list[int]] = [[TRUE]]
+        self.wires = TRUE
+        self._gates: dict[tuple[int, ...], int] = {}
+
+    def wire(self) -> int:
+        self.wires += 1
+        return self.wires
+
+    def all(self, wires: Iterable[int]) -> int:
+        chosen = set(wires) - {TRUE}
+        if FALSE in chosen or not chosen.isdisjoint(map(neg, chosen)):
+            return FALSE
+        key = tuple(sorted(chosen))
+        if len(key) <= 1:
+            return key[0] if key else TRUE
+        if key not in self._gates:
+            gate = self._gates[key] = self.wire()
+            self.clauses += [[gate, *map(neg, key)], *[[-gate, wire] for wire in key]]
+        return self._gates[key]
+
+    def any(self, wires: Iterable[int]) -> int:
+        return -self.all(map(neg, wires))
+
+    def select(self, condition: int, then: int, otherwise: int) -> int:
+        if then == otherwise:
+            return then
+        return self.any([self.all([condition, then]), self.all([-condition, otherwise])])
+
+    def encode(self, condition: Truth, bits: dict[Any, list[int]], are_thresholds: bool = False) -> int:
+        """The wire of a condition, given the bits of each input and constant. These may be the thresholds, in order."""
+        threshold = {id(row): place for place, row in enumerate(bits.values())} if are_thresholds else {}
+
+        def at_most(a: list[int], b: list[int]) -> int:
+            if id(a) in threshold:
+                return b[threshold[id(a)]]
+            return self.all(self.any([-first, second]) for first, second in zip(a, b, strict=True))
+
+        gates: dict[str, Any] = {
+            "and": lambda *args: self.all(args),
+            "or": lambda *args: self.any(args),
+            "not": lambda a: -a,
+            "where": self.select,
+            "le": at_most,
+            "lt": lambda a, b: -at_most(b, a),
+            "eq": lambda a, b: self.all([at_most(a, b), at_most(b, a)]),
+        }
+
+        def visit(term: Term, args: list[Any]) -> Any:
+            if term.op == "input":
+                return bits[identity(term)]
+            if term.sort != NUMBER:
+                return gates[term.op](*args)
+            if term.op == "where":
+                return [self.select(args[0], *both) for both in zip(*args[1:], strict=True)]
+            return [(self.all if term.op == "min" else self.any)(wires) for wires in zip(*args, strict=True)]
+
+        def constant(value: Any) -> Any:
+            return (TRUE if value else FALSE) if isinstance(value, bool) else bits[identity(value)]
+
+        return fold([condition], visit, constant)[0]
+
+    def solve(self, goal: int, conflicts: float) -> tuple[Answer, set[int]]:
+        """Whether the wire can be true, and the true wires if so."""
+        with Solver(name="cadical195", bootstrap_with=[*self.clauses, [goal]]) as solver:
+            found = solve_within(solver, max(1, int(conflicts)))
+            return ("sat", set(solver.get_model())) if found else ("unknown" if found is None else "unsat", set())
+
+
+def with_two_values(goal: Truth, inputs: Sequence[Term], conflicts: float) -> tuple[Answer, list[int]]:
+    """Whether the goal is true for some inputs in {1, 2}, and those inputs."""
+    circuit = Circuit()
+    bits = {identity(term): [circuit.wire()] for term in inputs}
+    answer, true = circuit.solve(circuit.encode(goal, bits), conflicts)
+    return answer, [1 + (bits[identity(term)][0] in true) for term in inputs]
+
+
+def with_any_order(goal: Truth, inputs: Sequence[Term], conflicts: float) -> tuple[Answer, list[int]]:
+    """Whether the goal is true for some weak order of the inputs and its constants, and each input's rank in it."""
+    circuit = Circuit()
+    constants = constants_in(goal)
+    constants = sorted({0, *constants}) if constants else []
+    elements = [*inputs, *constants]
+    places = range(len(elements))
+    reaches = [[TRUE if i == j else circuit.wire() for j in places] for i in places]  # element i ≥ element j
+    circuit.clauses += [[reaches[i][j], reaches[j][i]] for i, j in combinations(places, 2)]
+    circuit.clauses += [[-reaches[i][j], -reaches[j][k], reaches[i][k]] for i, j, k in permutations(places, 3)]
+    circuit.clauses += [[-reaches[i][i + 1]] for i in places[len(inputs) : -1]]
+    if constants:
+        zero = len(inputs) + constants.index(0)
+        circuit.clauses += [
+            [-reaches[zero][i] if x.sign == Sign.POSITIVE else reaches[i][zero]] for i, x in enumerate(inputs) if x.sign
+        ]
+    bits = {identity(element): row for element, row in zip(elements, reaches, strict=True)}
+    answer, true = circuit.solve(circuit.encode(goal, bits, are_thresholds=True), conflicts)
+    heights = [sum(wire in true for wire in row) for row in reaches[: len(inputs)]]
+    return answer, [1 + sorted(set(heights)).index(height) for height in heights]

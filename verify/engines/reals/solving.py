@@ -1,0 +1,110 @@
+"""Check a statement for all real values at one size: by algebra, monotonicity, two values, order types or z3."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from verify.claims.statement import PointCounts, Statement
+from verify.engines.exact.instance import Instance
+from verify.engines.exact.shrinking import shrunk
+from verify.engines.grid.sieve import conjuncts
+from verify.engines.grid.sweep import Grid, judged
+from verify.engines.reals.circuits import with_any_order, with_two_values
+from verify.engines.reals.factoring import factored
+from verify.engines.reals.finite_reductions import only_order_matters, two_values_suffice
+from verify.engines.reals.models import simple_model
+from verify.engines.reals.monotonicity import refuted_by_monotonicity
+from verify.engines.reals.roots import answers
+from verify.engines.tally import Tally
+from verify.kernel.smt import Answer
+from verify.logic import Exact, Truth, all_of, exact
+from verify.logic.primitives import has_roots
+from verify.logic.terms import Term
+
+CONFLICTS = 100_000  # for one SAT query at effort 1
+MOST_ORDERED = 64  # inputs: the clauses that make an order grow with the cube
+
+Attempt = tuple[str, Answer, list[Exact] | None]
+
+
+def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt]:
+    """The routes that are sound for this goal, fastest first: each one's name, answer and model.
+
+    The SAT routes leave out the conjuncts that do arithmetic, such as the triangle inequality. That only makes the goal
+    easier to meet, so "unsat" stands, and a model counts only once it has been replayed.
+    """
+    goal = factored(goal)
+    if goal is False:
+        yield "algebra", "unsat", None
+        return
+    if not only_order_matters(goal) and refuted_by_monotonicity(goal):
+        yield "monotonicity", "unsat", None
+        return
+    kept = [part for part in conjuncts(goal) if only_order_matters(part)]
+    if kept:
+        ordered = all_of(kept)
+        if two_values_suffice(ordered):
+            answer, ranks = with_two_values(ordered, inputs, CONFLICTS * effort)
+            yield "two values", answer, list(map(exact, ranks))
+        elif len(inputs) <= MOST_ORDERED:
+            answer, ranks = with_any_order(ordered, inputs, CONFLICTS * effort)
+            yield "order types", answer, list(map(exact, ranks))
+    for answer, model in answers(goal, inputs, effort) if has_roots([goal]) else [simple_model(goal, inputs, effort)]:
+        yield "z3", answer, model
+
+
+def _solve(subject: Instance, grid: Grid) -> Tally:
+    problem = subject.problem
+    if problem is None:
+        return Tally(gave_up="it does not trace", obstacle=subject.obstacle)
+    for route, answer, model in attempts(all_of(problem.domain, problem.suspect), problem.inputs, grid.effort):
+        if answer == "unsat":
+            return Tally(routes={route})
+        if answer == "unknown":
+            return Tally(gave_up="the solver gave up")
+        assert model is not None
+        if subject.replay(model).result in ("fails", "error", "open"):
+            found = judged(subject, shrunk(subject, model), grid)
+            if found.finding:
+                return Tally(routes={route}, finding=found.finding)
+            why = found.gave_up or "the candidate for `exists` fails in a case where another value works"
+        else:
+            why = "the solver found a case that replay does not confirm, perhaps with irrational values"
+    return Tally(gave_up=why)
+
+
+def _each_shape(check: Any, statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Iterator[Tally]:
+    for index in shapes:
+        # Traced afresh: what an earlier task added to a graph would change the order in which the solver sees it.
+        subject = Instance(statement, counts, index)
+        yield check(subject, grid) if subject.width else judged(subject, [], grid)
+
+
+def solve(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Tally:
+    """Each of these shapes for all reals, in order, up to the first that fails or is left open."""
+    tally = Tally()
+    for one in _each_shape(_solve, statement, counts, shapes, grid):
+        tally.add(one)
+        if tally.stops:
+            break
+    return tally
+
+
+def _admit(subject: Instance, grid: Grid) -> Tally:
+    assert subject.problem
+    problem = subject.problem
+    for _, answer, model in attempts(all_of(problem.domain, problem.admitted), problem.inputs, grid.effort):
+        if answer == "unsat":
+            return Tally([0])
+        if answer == "sat" and model is not None and subject.replay(model).result == "holds":
+            return Tally([1])
+    return Tally(gave_up="the solver gave up")
+
+
+def admits(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> bool | None:
+    """Whether some real case of these shapes, which `solve` has settled, meets the hypotheses. None if unknown."""
+    known = True
+    for one in _each_shape(_admit, statement, counts, shapes, grid):
+        if one.admitted:
+            return True
+        known = known and not one.gave_up
+    return False if known else None

@@ -1,0 +1,105 @@
+"""What a URL asks about a claim, and how that is worked out. No verdict is read from a report."""
+
+from dataclasses import dataclass
+from functools import reduce
+from threading import Event
+from typing import Any, ClassVar
+
+from starlette.datastructures import QueryParams
+
+from verify.auditing.atlas import is_cell_id
+from verify.auditing.atlas.cell_goal import cell_goal
+from verify.claims.claim import Claim
+from verify.claims.scope import MOST_POINTS, Scope, UsageError, read_values
+from verify.claims.verdict import Verdict
+from verify.deciding.feasibility import check_feasible
+from verify.deciding.goal import goal_for
+from verify.deciding.progress import Progress
+from verify.deciding.verdicts import verdict_on
+from verify.deciding.witnesses import Listing, list_witnesses
+from verify.explorer.fields import read_count
+from verify.explorer.pages import url
+from verify.explorer.work.bench import why_closed
+from verify.explorer.work.parcels import arrives_whole, parcel_of
+from verify.explorer.work.searches import Search
+from verify.running.workers import Workers
+
+
+@dataclass(frozen=True)
+class Question:
+    claim: Claim
+    without: tuple[str, ...] = ()
+    scope: Scope = Scope()
+    witnesses: int = 0  # how many to list; with 0, only the verdict is wanted
+    jobs: ClassVar[int | None] = None
+
+    @property
+    def query(self) -> dict[str, Any]:
+        values = ",".join(map(str, self.scope.values or ()))
+        return {"without": self.without, "n": self.scope.points, "values": values}
+
+    @property
+    def title(self) -> str:
+        return self.claim.id
+
+    @property
+    def link(self) -> str:
+        return url(f"/claim/{self.claim.id}", **self.query, list=self.witnesses or None)
+
+    @property
+    def is_kept(self) -> bool:
+        return self == Question(self.claim)
+
+    def answer(self, search: Search) -> Listing:
+        claim, library = self.claim, search.library
+        if claim.file and (
+            why_closed(library, claim) or not search.workers.call(arrives_whole, parcel_of(library, claim))
+        ):  # the usual way would run the user's code in the server, where nothing can stop it
+            return search.in_one_worker("in one process", _alone, claim, self.without, self.scope, self.witnesses)
+        return _listing(self, search.workers, search, search.cancelled)
+
+
+def _alone(claim: Claim, *asked: Any) -> Listing:
+    with Workers(jobs=1, isolated=False) as workers:
+        return _listing(Question(claim, *asked), workers, Progress())
+
+
+def _listing(question: Question, workers: Workers, progress: Progress, cancel: Event | None = None) -> Listing:
+    claim = reduce(Claim.without, question.without, question.claim)
+    goal_of = cell_goal if is_cell(claim) else goal_for
+    if question.witnesses:
+        return list_witnesses(claim, question.scope, question.witnesses, progress, cancel, goal_of=goal_of)
+    goal = goal_of(claim, question.scope)
+    check_feasible(claim, goal, workers)
+    return Listing(verdict_on(claim, goal, workers, progress))
+
+
+def verdict_of(search: Search | None) -> Verdict | None:
+    """The verdict, once the search for a question has one."""
+    return search.result.verdict if search and search.result else None
+
+
+def is_cell(claim: Claim) -> bool:
+    return claim.module == "atlas" and is_cell_id(claim.id) and claim.written.method is not None
+
+
+def hypotheses_of(claim: Claim) -> list[str]:
+    return list(dict.fromkeys(name for s in claim.statements for name in (*s.premises, *s.hypotheses)))
+
+
+def read_question(claim: Claim, query: QueryParams, closed: bool) -> tuple[Question, dict[str, str]]:
+    """The question, and what is wrong with each field. The hypotheses of a `closed` claim are left to the search."""
+    names = sorted({name.replace("_", "-") for name in query.getlist("without")})
+    readers = {
+        "without": lambda: tuple(names) if closed else reduce(Claim.without, names, claim).dropped,
+        "n": lambda: read_count(query.get("n", ""), "n", MOST_POINTS),
+        "values": lambda: read_values(query["values"]) if query.get("values", "").strip() else None,
+    }
+    read: dict[str, Any] = {}
+    errors = {}
+    for name, reader in readers.items():
+        try:
+            read[name] = reader()
+        except UsageError as error:
+            errors[name] = str(error)
+    return Question(claim, read.get("without", ()), Scope(points=read.get("n"), values=read.get("values"))), errors

@@ -1,0 +1,1 @@
+"""What can be said of given matrices: `verify inspect` and `verify gh`."""

@@ -1,0 +1,1 @@
+"""Exact work on SymPy numbers and formulas."""

@@ -1,0 +1,1 @@
+"""What `verify audit` and `verify inspect` print and write."""

@@ -1,1 +1,0 @@
-"""Finds the claims, picks their engines, and spreads the work over the cores."""

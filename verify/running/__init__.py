@@ -1,0 +1,1 @@
+"""Worker processes, the cluster, saved work, and the loading of claims."""
