@@ -1,5 +1,6 @@
 """The manual's code runs, and prints what the manual says."""
 
+import ast
 import doctest
 import os
 import re
@@ -50,6 +51,19 @@ def test_sessions_give_what_the_page_shows(page, tmp_path, monkeypatch):
 def test_the_reference_covers_the_public_names():
     reference = (ROOT / "docs" / "api.md").read_text()
     assert [name for name in verify.__all__ if not re.search(rf"`@?{name}\b", reference)] == []
+
+
+def test_the_catalogue_imports_only_what_the_reference_shows():
+    lines = (ROOT / "docs" / "api.md").read_text().splitlines()
+    undocumented = [
+        f"{node.module}.{alias.name}"
+        for file in (ROOT / "theorems").rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text()))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("verify.")
+        for alias in node.names
+        if not any(f"`{node.module}`" in line and re.search(rf"`{alias.name}\b", line) for line in lines)
+    ]
+    assert undocumented == []
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)

@@ -3,37 +3,46 @@
 from typing import Any
 
 from theorems.sources import SIMOVICI
-from verify.axioms.flat import consistency, scale_invariance
-from verify.axioms.flat_methods import antichain_sums, clustering_functions, clustering_functions_with_zeros
-from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, axiom, erratum, exists, forall, let, meets, theorem
-from verify.kernel.proof import Proof
-from verify.logic import (
+from verify import (
+    Dissimilarity,
     Number,
+    Partition,
+    Parts,
+    Proof,
     Truth,
     all_of,
     any_of,
-    every_pair,
-    iff,
-    implies,
-    maximum,
-    minimum,
-    negate,
-    ratio,
-    some,
-    where,
-)
-from verify.methods.sum_of_pairs import inner_sum
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import is_definite, refines, same, transforms, two_level
-from verify.spaces import (
-    comparable_partitions,
+    assuming,
+    axiom,
     dissimilarities,
     dissimilarities_with_zeros,
-    non_negative_reals,
+    erratum,
+    every_pair,
+    exists,
+    forall,
+    iff,
+    implies,
+    is_definite,
+    let,
+    maximum,
+    meets,
+    minimum,
+    negate,
     partitions,
     positive_reals,
+    ratio,
+    refines,
+    same,
+    some,
+    theorem,
+    transforms,
+    two_level,
+    where,
 )
+from verify.axioms.flat import consistency, scale_invariance
+from verify.axioms.flat_methods import antichain_sums, clustering_functions, clustering_functions_with_zeros
+from verify.methods.sum_of_pairs import inner_sum
+from verify.spaces import comparable_partitions, non_negative_reals
 
 
 def conforms(d: Dissimilarity, p: Partition, a: Number, b: Number) -> Truth:

@@ -5,17 +5,38 @@ from functools import partial
 from typing import Any
 
 from theorems.sources import SIMOVICI
+from verify import (
+    Dissimilarity,
+    Method,
+    Number,
+    Partition,
+    Parts,
+    Truth,
+    all_of,
+    assuming,
+    at_least,
+    axiom,
+    centroid_clustering,
+    cluster_counts,
+    definition,
+    dissimilarities,
+    erratum,
+    forall,
+    let,
+    meets,
+    negate,
+    non_theorem,
+    one_of,
+    point_pairs,
+    positive_reals,
+    same,
+    sse,
+    theorem,
+    transforms,
+)
 from verify.axioms.flat import consistency
-from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, at_least, axiom, erratum, forall, let, meets, non_theorem, theorem
-from verify.claims.methods import Method
-from verify.logic import Number, Truth, all_of, definition, negate
-from verify.methods.centroid import Penalty, can_return, centroid_clustering, costs, cubed, linear, squared, unambiguous
+from verify.methods.centroid import Penalty, can_return, costs, cubed, linear, squared, unambiguous
 from verify.methods.coordinates import squared_distances
-from verify.methods.lloyd import sse
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import same, transforms
-from verify.spaces import cluster_counts, dissimilarities, one_of, point_pairs, positive_reals
 from verify.spaces.census import all_partitions
 from verify.spaces.point_sets import grid_points
 

@@ -3,6 +3,37 @@
 from typing import Any
 
 from theorems.sources import CARLSSON_MEMOLI
+from verify import (
+    Dissimilarity,
+    Number,
+    Partition,
+    Parts,
+    Point,
+    Proof,
+    Truth,
+    all_of,
+    assuming,
+    at_least,
+    below,
+    dissimilarities,
+    erratum,
+    every,
+    forall,
+    iff,
+    let,
+    meets,
+    metrics,
+    negate,
+    non_expanding,
+    non_theorem,
+    point_pairs,
+    same,
+    separation,
+    subdominant,
+    theorem,
+    two_level,
+    where,
+)
 from verify.axioms.tree import condition_1, condition_2, condition_2_for_injections, condition_3
 from verify.axioms.tree_methods import (
     average_linkage_tree,
@@ -10,14 +41,6 @@ from verify.axioms.tree_methods import (
     hierarchical_methods,
     subdominant_tree,
 )
-from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
-from verify.kernel.proof import Proof
-from verify.logic import Number, Point, Truth, all_of, every, iff, negate, where
-from verify.methods.subdominant import subdominant
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import below, non_expanding, same, separation, two_level
-from verify.spaces import dissimilarities, metrics, point_pairs
 
 
 @theorem(CARLSSON_MEMOLI)

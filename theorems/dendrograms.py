@@ -4,25 +4,44 @@ from itertools import combinations, pairwise, permutations
 from math import comb, factorial
 
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
-from verify.claims.claim import Parts
-from verify.claims.decorators import all_hold, assuming, at_least, exactly, forall, theorem
-from verify.logic import Number, Truth, all_of, maximum, minimum, select
-from verify.methods.gromov_hausdorff import greatest_difference
-from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
-from verify.methods.linkage import Linkage, average_linkage, complete_linkage, single_linkage
-from verify.methods.subdominant import subdominant
-from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.objects.limits import check_listable
-from verify.objects.relations import below, is_ultrametric, refines, same, separation
-from verify.spaces import (
+from verify import (
+    Dendrogram,
+    Dissimilarity,
+    Number,
+    Partition,
+    Parts,
+    Truth,
+    all_hold,
+    all_of,
+    assuming,
+    at_least,
+    average_linkage,
+    below,
+    check_listable,
+    complete_linkage,
     dendrograms,
     dissimilarities,
-    non_negative_reals,
+    exactly,
+    forall,
+    is_ultrametric,
+    maximum,
+    minimum,
     one_of,
     partitions,
     point_pairs,
+    refines,
+    same,
+    select,
+    separation,
+    single_linkage,
+    subdominant,
+    theorem,
     ultrametrics,
 )
+from verify.methods.gromov_hausdorff import greatest_difference
+from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
+from verify.methods.linkage import Linkage
+from verify.spaces import non_negative_reals
 
 
 def blocks_at(u: Dissimilarity, t: Number) -> Partition:

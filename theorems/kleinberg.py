@@ -4,6 +4,44 @@ from typing import Any
 
 from theorems.antichain import one_input_gives_both, three_level, within
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
+from verify import (
+    Dissimilarity,
+    Number,
+    Partition,
+    Parts,
+    Proof,
+    Truth,
+    all_of,
+    alpha_stop,
+    assuming,
+    at_least,
+    cluster_counts,
+    dissimilarities,
+    dissimilarities_with_zeros,
+    erratum,
+    every_pair,
+    exactly,
+    exists,
+    forall,
+    implies,
+    incompatible,
+    is_metric,
+    k_stop,
+    let,
+    meets,
+    metrics,
+    negate,
+    non_theorem,
+    partitions,
+    positive_reals,
+    r_stop,
+    ratio,
+    same,
+    single_linkage,
+    theorem,
+    transforms,
+    two_level,
+)
 from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import (
     all_alpha_stops,
@@ -17,35 +55,7 @@ from verify.axioms.flat_methods import (
     r_stops,
     third_stop,
 )
-from verify.claims.claim import Parts
-from verify.claims.decorators import (
-    assuming,
-    at_least,
-    erratum,
-    exactly,
-    exists,
-    forall,
-    incompatible,
-    let,
-    meets,
-    non_theorem,
-    theorem,
-)
-from verify.kernel.proof import Proof
-from verify.logic import Number, Truth, all_of, every_pair, implies, negate, ratio
-from verify.methods.linkage import single_linkage
-from verify.methods.stopping import alpha_stop, k_stop, r_stop
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import is_metric, same, transforms, two_level
-from verify.spaces import (
-    cluster_counts,
-    dissimilarities,
-    dissimilarities_with_zeros,
-    metrics,
-    partitions,
-    point_counts,
-    positive_reals,
-)
+from verify.spaces import point_counts
 
 AXIOMS = (scale_invariance, richness, consistency)
 

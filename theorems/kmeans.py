@@ -4,11 +4,9 @@ from itertools import pairwise
 from typing import Any
 
 from theorems.sources import SIMOVICI
-from verify.claims.decorators import assuming, at_least, erratum, exactly, forall, let, theorem
-from verify.logic import Number, Truth
+from verify import Number, Partition, Truth, assuming, at_least, erratum, exactly, forall, let, lloyd, sse, theorem
 from verify.methods.coordinates import Vector, squared_distance
-from verify.methods.lloyd import Run, centroid, lloyd, sse
-from verify.objects import Partition
+from verify.methods.lloyd import Run, centroid
 from verify.spaces import injective_maps
 from verify.spaces.census import all_partitions
 from verify.spaces.point_sets import grid_points

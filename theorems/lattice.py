@@ -1,11 +1,34 @@
 """The order of π-transformations: d ≤π e when e is no larger inside the blocks of π and no smaller across them."""
 
 from theorems.sources import SIMOVICI
-from verify.claims.decorators import assuming, erratum, forall, let, non_theorem, theorem
-from verify.logic import Number, Truth, all_of, implies, maximum, minimum, where
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import is_definite, is_metric, is_ultrametric, same, transforms, two_level
-from verify.spaces import dissimilarities, metrics, non_negative_reals, partitions, positive_reals
+from verify import (
+    Dissimilarity,
+    Number,
+    Partition,
+    Truth,
+    all_of,
+    assuming,
+    dissimilarities,
+    erratum,
+    forall,
+    implies,
+    is_definite,
+    is_metric,
+    is_ultrametric,
+    let,
+    maximum,
+    metrics,
+    minimum,
+    non_theorem,
+    partitions,
+    positive_reals,
+    same,
+    theorem,
+    transforms,
+    two_level,
+    where,
+)
+from verify.spaces import non_negative_reals
 
 
 def join(d: Dissimilarity, e: Dissimilarity, p: Partition) -> Dissimilarity:

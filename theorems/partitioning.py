@@ -4,19 +4,46 @@ from dataclasses import replace
 from typing import Any
 
 from theorems.sources import SIMOVICI
+from verify import (
+    Dissimilarity,
+    Number,
+    Partition,
+    Parts,
+    Proof,
+    Statement,
+    Truth,
+    all_of,
+    any_of,
+    assuming,
+    at_least,
+    average_linkage,
+    cluster_counts,
+    complete_linkage,
+    definition,
+    dissimilarities,
+    distinct,
+    erratum,
+    forall,
+    iff,
+    implies,
+    k_stop,
+    let,
+    meets,
+    negate,
+    non_theorem,
+    point_pairs,
+    positive_reals,
+    same,
+    same_order,
+    select,
+    theorem,
+    transforms,
+    two_level,
+)
 from verify.axioms.flat import consistency, k_richness, order_consistency, scale_invariance
 from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cuts, k_stops, partitioning_functions
-from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, at_least, erratum, forall, let, meets, non_theorem, theorem
-from verify.claims.statement import Statement
-from verify.kernel.proof import Proof
-from verify.logic import Number, Truth, all_of, any_of, definition, iff, implies, negate, select
 from verify.methods.kruskal import kruskal_tree
-from verify.methods.linkage import Linkage, average_linkage, complete_linkage
-from verify.methods.stopping import k_stop
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import distinct, same, same_order, transforms, two_level
-from verify.spaces import cluster_counts, dissimilarities, point_pairs, positive_reals
+from verify.methods.linkage import Linkage
 
 Edge = tuple[int, int]
 

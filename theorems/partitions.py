@@ -3,11 +3,8 @@
 from itertools import combinations, combinations_with_replacement, compress, product
 
 from theorems.sources import SIMOVICI
-from verify.claims.decorators import forall, theorem
-from verify.logic import Truth
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import is_metric, refines
-from verify.spaces import partitions, point_counts, ultrametrics
+from verify import Dissimilarity, Partition, Truth, forall, is_metric, partitions, refines, theorem, ultrametrics
+from verify.spaces import point_counts
 from verify.spaces.census import all_partitions, partitions_by_block_count
 
 PRINTED_BELL_NUMBERS = 1, 2, 5, 15, 52, 203, 877, 4140, 21147, 115975

@@ -3,6 +3,35 @@
 from dataclasses import replace
 
 from theorems.sources import SIMOVICI
+from verify import (
+    Dissimilarity,
+    Partition,
+    Parts,
+    Truth,
+    assuming,
+    at_least,
+    dissimilarities,
+    erratum,
+    exactly,
+    exists,
+    forall,
+    let,
+    maximum,
+    meets,
+    metrics,
+    non_theorem,
+    one_of,
+    own_margin,
+    partitions,
+    positive_reals,
+    ratio,
+    relabellings,
+    relative_margin,
+    same,
+    theorem,
+    two_level,
+    weakest_link,
+)
 from verify.axioms.quality import (
     by_own_margin,
     by_relative_margin,
@@ -13,24 +42,7 @@ from verify.axioms.quality import (
     richness,
     scale_invariance,
 )
-from verify.claims.claim import Parts
-from verify.claims.decorators import (
-    assuming,
-    at_least,
-    erratum,
-    exactly,
-    exists,
-    forall,
-    let,
-    meets,
-    non_theorem,
-    theorem,
-)
-from verify.logic import Truth, maximum, ratio
-from verify.methods.quality import is_non_trivial, own_margin, relative_margin, weakest_link
-from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import same, two_level
-from verify.spaces import dissimilarities, metrics, one_of, partitions, positive_reals, relabellings
+from verify.methods.quality import is_non_trivial
 
 
 def swap(points: range) -> tuple[int, ...]:

@@ -1,13 +1,26 @@
 """Two-parameter clustering, a remedy for chaining. The talk only names it; this is the form known as degree-Rips."""
 
 from theorems.sources import CARLSSON_MEMOLI
-from verify.claims.decorators import assuming, exactly, forall, theorem
-from verify.logic import Number, Truth, all_of, every, iff, implies
-from verify.methods.linkage import single_linkage
-from verify.methods.two_parameter import two_parameter
-from verify.objects import Dissimilarity
-from verify.objects.relations import same
-from verify.spaces import cluster_counts, dissimilarities, non_negative_reals, relabellings
+from verify import (
+    Dissimilarity,
+    Number,
+    Truth,
+    all_of,
+    assuming,
+    cluster_counts,
+    dissimilarities,
+    every,
+    exactly,
+    forall,
+    iff,
+    implies,
+    relabellings,
+    same,
+    single_linkage,
+    theorem,
+    two_parameter,
+)
+from verify.spaces import non_negative_reals
 
 
 @theorem(CARLSSON_MEMOLI)

@@ -2,6 +2,7 @@
 
 from verify.api import audit, check, decide, gh_bounds
 from verify.auditing.atlas.rows import method
+from verify.claims.claim import Parts
 from verify.claims.decorators import (
     all_hold,
     assuming,
@@ -11,6 +12,7 @@ from verify.claims.decorators import (
     erratum,
     exactly,
     exists,
+    experiment,
     forall,
     incompatible,
     let,
@@ -20,13 +22,19 @@ from verify.claims.decorators import (
 )
 from verify.claims.methods import Method
 from verify.claims.scope import UsageError
+from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.files.matrices import read_matrix
+from verify.kernel.proof import Proof
 from verify.logic import (
+    Number,
+    Point,
+    Truth,
     all_of,
     any_of,
     argmin,
     branch,
+    definition,
     every,
     every_pair,
     every_triple,
@@ -48,11 +56,25 @@ from verify.methods.gromov_hausdorff import gh
 from verify.methods.linkage import average_linkage, complete_linkage, single_linkage
 from verify.methods.lloyd import lloyd, sse
 from verify.methods.quality import own_margin, relative_margin, weakest_link
-from verify.methods.stopping import alpha_stop, r_stop
+from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.methods.subdominant import subdominant
 from verify.methods.two_parameter import two_parameter
-from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.objects.relations import below, distinct, is_metric, is_ultrametric, refines, same, transforms, two_level
+from verify.objects import Correspondence, Dendrogram, Dissimilarity, Partition
+from verify.objects.limits import check_listable
+from verify.objects.relations import (
+    below,
+    distinct,
+    is_definite,
+    is_metric,
+    is_ultrametric,
+    non_expanding,
+    refines,
+    same,
+    same_order,
+    separation,
+    transforms,
+    two_level,
+)
 from verify.spaces import (
     cluster_counts,
     correspondences,
@@ -72,14 +94,16 @@ from verify.spaces import (
 )
 
 __all__ = [
-    "Dendrogram", "Dissimilarity", "Method", "Partition", "UsageError", "Verdict", "all_hold", "all_of", "alpha_stop",
-    "any_of", "argmin", "assuming", "at_least", "audit", "average_linkage", "axiom", "below", "branch",
-    "centroid_clustering", "check", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide",
+    "Correspondence", "Dendrogram", "Dissimilarity", "Method", "Number", "Partition", "Parts", "Point", "Proof",
+    "Statement", "Truth", "UsageError", "Verdict", "all_hold", "all_of", "alpha_stop", "any_of", "argmin", "assuming",
+    "at_least", "audit", "average_linkage", "axiom", "below", "branch", "centroid_clustering", "check",
+    "check_listable", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide", "definition",
     "dendrograms", "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair",
-    "every_triple", "exact", "exactly", "exists", "forall", "gh", "gh_bounds", "iff", "implies", "incompatible",
-    "is_metric", "is_ultrametric", "let", "lloyd", "log", "maps", "maximum", "meets", "method", "metrics", "minimum",
-    "negate", "non_theorem", "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio",
-    "read_matrix", "refines", "relabellings", "relative_margin", "same", "select", "single_linkage", "single_points",
-    "some", "sqrt", "sse", "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter",
-    "ultrametrics", "weakest_link", "where",
+    "every_triple", "exact", "exactly", "exists", "experiment", "forall", "gh", "gh_bounds", "iff", "implies",
+    "incompatible", "is_definite", "is_metric", "is_ultrametric", "k_stop", "let", "lloyd", "log", "maps", "maximum",
+    "meets", "method", "metrics", "minimum", "negate", "non_expanding", "non_theorem", "one_of", "own_margin",
+    "partitions", "point_pairs", "positive_reals", "r_stop", "ratio", "read_matrix", "refines", "relabellings",
+    "relative_margin", "same", "same_order", "select", "separation", "single_linkage", "single_points", "some", "sqrt",
+    "sse", "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter", "ultrametrics",
+    "weakest_link", "where",
 ]  # fmt: skip

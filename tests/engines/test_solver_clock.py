@@ -34,12 +34,16 @@ def pigeons(holes):
 
 
 def hurried(monkeypatch, first):
-    """The first few tries get a millisecond. Returns the time that each try was meant to get."""
+    """The first few tries get a millisecond, for a problem that needs far more. Returns the time meant for each try."""
     tries, real = [], smt.Query._try
 
     def attempt(query, seconds):
         tries.append(seconds)
-        return real(query, 0.001 if len(tries) <= first else seconds)
+        if len(tries) > first:
+            return real(query, seconds)
+        with monkeypatch.context() as patch:
+            patch.setattr(query, "text", query.text if "p0_0" in query.text else pigeons(9))
+            return real(query, 0.001)
 
     monkeypatch.setattr(smt.Query, "_try", attempt)
     return tries

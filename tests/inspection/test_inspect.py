@@ -13,12 +13,10 @@ from hypothesis import strategies as st
 from scipy.cluster.hierarchy import cophenet, is_valid_linkage, linkage
 from scipy.spatial.distance import pdist, squareform
 
-import verify.auditing
 from verify import UsageError
 from verify.cli import main
 from verify.files.matrices import parse_matrix
-from verify.inspection.findings import METHODS
-from verify.inspection.inspecting import inspect_matrix
+from verify.inspection.inspecting import METHODS, inspect_matrix
 
 
 def matrix_of(entries):
@@ -82,6 +80,18 @@ def test_triangles(entries, metric, ultrametric, size):
             assert matrix.entry(x, z) > bound([matrix.entry(x, y), matrix.entry(y, z)])
 
 
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.integers(1, 5), min_size=10, max_size=10), st.integers(0, 9), st.booleans())
+def test_triangles_agree_with_trying_every_triple(entries, place, nearly_ultrametric):
+    if nearly_ultrametric:
+        heights = cophenet(linkage(np.array(entries, float))).astype(int).tolist()
+        entries = [*heights[:place], entries[0], *heights[place + 1 :]]
+    d, found = squareform(entries), inspect(entries)
+    for name, bound in (("metric", sum), ("ultrametric", max)):
+        failing = [[x, y, z] for x, y, z in permutations(range(5), 3) if d[x, z] > bound([d[x, y], d[y, z]])]
+        assert found[name]["triple"] in (failing or [None])
+
+
 @pytest.mark.parametrize("size", [12, 60])
 def test_collinear_floats_are_rounding(size):
     points = np.random.default_rng(1).random((size, 1)) * [1, 2]
@@ -105,8 +115,7 @@ def test_order_dependence_on_floats():
 
 
 def test_without_scipy(monkeypatch):
-    monkeypatch.delattr(verify.auditing, "inspect_floats", raising=False)
-    monkeypatch.delitem(sys.modules, "verify.inspection.with_floats", raising=False)
+    monkeypatch.delitem(sys.modules, "verify.inspection.scipy_trees", raising=False)
     monkeypatch.setitem(sys.modules, "scipy.cluster.hierarchy", None)
     assert inspect([1, 2, 2])["ultrametric"]["status"] == "yes"
     with pytest.raises(UsageError, match="need SciPy"):

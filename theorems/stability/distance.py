@@ -6,24 +6,29 @@ from itertools import combinations, permutations
 
 from theorems.dendrograms import blocks_at
 from theorems.sources import CARLSSON_MEMOLI
-from verify.claims.claim import Parts
-from verify.claims.decorators import all_hold, assuming, erratum, forall, theorem
-from verify.logic import Number, Truth, all_of, any_of, iff, implies
-from verify.methods.gromov_hausdorff import (
-    coupled_maps_distance,
-    gh,
-    two_maps_distance,
-)
-from verify.objects import Dissimilarity
-from verify.objects.correspondence import Pair
-from verify.objects.relations import same
-from verify.spaces import (
+from verify import (
+    Dissimilarity,
+    Number,
+    Parts,
+    Truth,
+    all_hold,
+    all_of,
+    any_of,
+    assuming,
     correspondences,
+    erratum,
+    forall,
+    gh,
+    iff,
+    implies,
     maps,
     metrics,
-    non_negative_reals,
+    same,
+    theorem,
     ultrametrics,
 )
+from verify.methods.gromov_hausdorff import coupled_maps_distance, two_maps_distance
+from verify.spaces import non_negative_reals
 
 
 @forall(d=metrics, e=metrics.on("Y"))
@@ -68,7 +73,7 @@ def gh_by_two_maps_as_printed(d: Dissimilarity, e: Dissimilarity) -> Truth:
     return same(gh(d, e), two_maps_distance(d, e))
 
 
-def carrying(u: Dissimilarity, v: Dissimilarity, delay: Number) -> Callable[[Iterable[Pair]], Truth]:
+def carrying(u: Dissimilarity, v: Dissimilarity, delay: Number) -> Callable[[Iterable[tuple[int, int]]], Truth]:
     """The test of whether a relation carries "together in u at t" to "together in v at t + delay", for every t."""
     # Between these heights the first dendrogram stands still, and the second only coarsens.
     stages = [(blocks_at(u, t), blocks_at(v, t + delay)) for t in (0, *u.entries)]

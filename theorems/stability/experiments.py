@@ -8,14 +8,10 @@ from random import Random
 from statistics import median_low
 
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
-from verify.claims.decorators import experiment
+from verify import Dissimilarity, Number, Partition, experiment, lloyd, ratio, subdominant
 from verify.claims.experiment import Axis, Criterion, Findings, Plot, Series
-from verify.logic import Number, ratio
 from verify.methods.coordinates import squared_distance
 from verify.methods.gromov_hausdorff import distortion
-from verify.methods.lloyd import lloyd
-from verify.methods.subdominant import subdominant
-from verify.objects import Dissimilarity, Partition
 
 SEED = 1
 

@@ -4,6 +4,29 @@ from collections.abc import Callable
 from typing import Any
 
 from theorems.sources import CARLSSON_MEMOLI
+from verify import (
+    Dissimilarity,
+    Method,
+    Number,
+    Parts,
+    Truth,
+    all_of,
+    assuming,
+    dissimilarities,
+    exactly,
+    forall,
+    gh,
+    is_metric,
+    let,
+    meets,
+    non_theorem,
+    one_of,
+    positive_reals,
+    ratio,
+    relabellings,
+    same,
+    theorem,
+)
 from verify.axioms.tree import permutation_invariance, relabelled, stability
 from verify.axioms.tree_methods import (
     average_linkage_tree,
@@ -11,15 +34,7 @@ from verify.axioms.tree_methods import (
     tie_merging_average_tree,
     tie_merging_complete_tree,
 )
-from verify.claims.claim import Parts
-from verify.claims.decorators import assuming, exactly, forall, let, meets, non_theorem, theorem
-from verify.claims.methods import Method
-from verify.logic import Number, Truth, all_of, ratio
 from verify.logic.algebra.asymptotics import formulas
-from verify.methods.gromov_hausdorff import gh
-from verify.objects import Dissimilarity
-from verify.objects.relations import is_metric, same
-from verify.spaces import dissimilarities, one_of, positive_reals, relabellings
 
 Family = Callable[[Number], tuple[Dissimilarity, Dissimilarity]]
 

@@ -3,32 +3,37 @@
 from typing import Any
 
 from theorems.sources import CARLSSON_MEMOLI
-from verify.claims.decorators import assuming, erratum, forall, non_theorem, theorem
-from verify.kernel.proof import Proof
-from verify.logic import Number, Truth, all_of, every, every_pair, implies, maximum
-from verify.methods.gromov_hausdorff import (
-    distortion,
-    gh,
-    hausdorff,
-    two_maps_distance,
-)
-from verify.methods.subdominant import subdominant
-from verify.objects import Dissimilarity
-from verify.objects.correspondence import Correspondence, Pair
-from verify.spaces import (
+from verify import (
+    Correspondence,
+    Dissimilarity,
+    Number,
+    Proof,
+    Truth,
+    all_of,
+    assuming,
     dissimilarities,
+    erratum,
+    every,
+    every_pair,
+    forall,
+    gh,
+    implies,
+    maximum,
     metrics,
-    minimal_correspondences,
-    non_negative_reals,
+    non_theorem,
     point_pairs,
+    subdominant,
     subsets,
+    theorem,
 )
+from verify.methods.gromov_hausdorff import distortion, hausdorff, two_maps_distance
+from verify.spaces import minimal_correspondences, non_negative_reals
 
 
 @theorem(CARLSSON_MEMOLI)
 @forall(d=dissimilarities, e=dissimilarities, eta=non_negative_reals, pair=point_pairs)
 @assuming(within_eta=lambda d, e, eta: every_pair(d.points, lambda x, y: d[x, y] <= e[x, y] + eta))
-def single_linkage_is_stable_pointwise(d: Dissimilarity, e: Dissimilarity, eta: Number, pair: Pair) -> Truth:
+def single_linkage_is_stable_pointwise(d: Dissimilarity, e: Dissimilarity, eta: Number, pair: tuple[int, int]) -> Truth:
     """If d ≤ e + η at every pair of points, then u*(d) ≤ u*(e) + η at every pair. Taken both ways with
     η = max |d − e|, this is max |u*(d) − u*(e)| ≤ max |d − e|."""
     return subdominant(d)[pair] <= subdominant(e)[pair] + eta

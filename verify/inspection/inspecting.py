@@ -9,35 +9,21 @@ from numpy.typing import NDArray
 
 from verify.claims.scope import UsageError
 from verify.files.matrices import Matrix
-from verify.inspection import exactly
-from verify.inspection.findings import METHODS
+from verify.inspection.order_dependence import ExactTree, Tree, order_dependence
+from verify.inspection.triangles import triangles
 from verify.logic import exact
+from verify.methods.linkage import average_linkage, complete_linkage, single_linkage
 
+METHODS = {"single-linkage": single_linkage, "complete-linkage": complete_linkage, "average-linkage": average_linkage}
 MOST_EXACT_POINTS = 50
 MOST_DENOMINATOR_DIGITS = 1000
 TIES_LISTED = PAIRS_LISTED = 100
 
 
 def inspect_matrix(matrix: Matrix) -> dict[str, Any]:
-    ranks = _ranks(matrix)
-    is_exact = len(matrix.labels) <= MOST_EXACT_POINTS
-    if is_exact:
-        d = matrix.dissimilarity()
-        if lcm(*(entry.denominator for entry in d.entries)) >= 10**MOST_DENOMINATOR_DIGITS:
-            raise UsageError(
-                f"the common denominator has more than {MOST_DENOMINATOR_DIGITS:,} digits, which is the limit"
-            )
-        metric, ultrametric = exactly.triangles(matrix, d)
-        methods = [{"id": name, **exactly.tree(method, d)} for name, method in METHODS.items()]
-    else:
-        try:
-            from verify.inspection import with_floats
-        except ImportError:
-            raise UsageError(
-                f"more than {MOST_EXACT_POINTS} points need SciPy: pip install 'clustering-axioms[audit]'"
-            ) from None
-        metric, ultrametric = with_floats.triangles(matrix, ranks)
-        methods = [{"id": name, **with_floats.tree(name.removesuffix("-linkage"), matrix)} for name in METHODS]
+    ranks, is_exact = _ranks(matrix), len(matrix.labels) <= MOST_EXACT_POINTS
+    trees = _exact_trees(matrix) if is_exact else _float_trees(matrix)
+    metric, ultrametric = triangles(matrix, ranks)
     return {
         "labels": matrix.labels,
         "layout": matrix.layout,
@@ -47,8 +33,28 @@ def inspect_matrix(matrix: Matrix) -> dict[str, Any]:
         "ultrametric": ultrametric,
         "zeros": _zeros(matrix),
         "ties": _ties(matrix, ranks),
-        "methods": methods,
+        "methods": [
+            {"id": name, "merges": tree.merges(), "order_dependent": order_dependence(tree)}
+            for name, tree in zip(METHODS, trees, strict=True)
+        ],
     }
+
+
+def _exact_trees(matrix: Matrix) -> list[Tree]:
+    d = matrix.dissimilarity()
+    if lcm(*(entry.denominator for entry in d.entries)) >= 10**MOST_DENOMINATOR_DIGITS:
+        raise UsageError(f"the common denominator has more than {MOST_DENOMINATOR_DIGITS:,} digits, which is the limit")
+    return [ExactTree(method, d) for method in METHODS.values()]
+
+
+def _float_trees(matrix: Matrix) -> list[Tree]:
+    try:
+        from verify.inspection.scipy_trees import SciPyTree
+    except ImportError:
+        raise UsageError(
+            f"more than {MOST_EXACT_POINTS} points need SciPy: pip install 'clustering-axioms[audit]'"
+        ) from None
+    return [SciPyTree(method, name.removesuffix("-linkage"), matrix.floats) for name, method in METHODS.items()]
 
 
 def exact_entries(matrix: Matrix) -> list[str]:
