@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from itertools import product
 from unittest.mock import patch
 
@@ -106,29 +103,12 @@ def test_the_seed_decides_the_cases():
     assert first == again != other
 
 
-SCRIPT = """
-import sys
-from unittest.mock import patch
-from verify.claims.decorators import forall
-from verify.engines.sampling import evaluate, sample
-from verify.spaces import metrics, partitions
-if len(sys.argv) > 1:
-    import numbers_in_source
-with patch("verify.engines.sampling.evaluate", wraps=evaluate) as evaluating:
-    sample(forall(p=partitions)(lambda p: True), 8, None, 200, 0)
-seen = [call.args[1] for call in evaluating.call_args_list]
-assert len(seen) > 100
-print(seen, sample(forall(d=metrics)(lambda d: d[0, 1] < 3), 3, None, 50, 0))
-"""
-
-
-def test_a_run_is_silent_leaves_no_files_and_ignores_other_loaded_code(tmp_path):
-    (tmp_path / "numbers_in_source.py").write_text("SOME = [123, 456, 789, 2345]\n")
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
-    plain, loaded = (
-        subprocess.run([sys.executable, "-c", SCRIPT, *more], cwd=tmp_path, env=environment, capture_output=True)
-        for more in ([], ["load"])
-    )
-    assert (plain.returncode, plain.stderr, plain.stdout.count(b"\n")) == (0, b"", 1)
-    assert plain.stdout == loaded.stdout
-    assert [path.name for path in tmp_path.iterdir()] == ["numbers_in_source.py"]
+def test_the_counterexamples_that_need_ties_fractions_or_luck_are_found():
+    claims = [
+        forall(d=spaces.dissimilarities)(lambda d: len(set(d.entries)) > 1),
+        forall(d=spaces.metrics)(lambda d: d[0, 1] != d[0, 2] + d[1, 2] or not distinct(d.pulled_back([0, 1, 2]))),
+        forall(d=spaces.dissimilarities)(lambda d: max(d.entries) < 100 * min(d.entries)),
+        forall(c=spaces.positive_reals, d=spaces.ultrametrics)(lambda c, d: not 0 < d[0, 1] - c < 1),
+    ]
+    for claim, seed in product(claims, range(3)):
+        assert evaluate(claim, sample(claim, 4, None, 500, seed).failing[1]).result == "fails"

@@ -34,12 +34,12 @@ from verify import (
     where,
 )
 from verify.engines.exact.instance import Instance
-from verify.engines.exact.shrinking import shrunk
 from verify.engines.grid.sweep import Grid
 from verify.engines.reals import models, solving
 from verify.engines.reals.circuits import with_any_order, with_two_values
 from verify.engines.reals.factoring import factored
 from verify.engines.reals.finite_reductions import constants_in, only_order_matters, two_values_suffice
+from verify.engines.reals.solving import shrunk
 from verify.kernel import smt
 from verify.logic.definedness import made_total
 from verify.logic.graph import Graph

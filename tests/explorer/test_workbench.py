@@ -23,7 +23,7 @@ from verify.explorer.app import create_app
 from verify.explorer.failing_case import workbench_link
 from verify.explorer.fields import in_decimals
 from verify.explorer.views.workbench import checks
-from verify.explorer.views.workbench.renumbering import Change, renumbered
+from verify.explorer.views.workbench.carrying import renumbered
 from verify.explorer.work.bench import BENCH
 from verify.running.catalogue import catalogue, find
 from verify.spaces.point_sets import grid_points
@@ -163,13 +163,13 @@ def test_digits_are_points_only_where_no_point_has_two():
         (spaces.dendrograms, "01|2 at 0.5, 012 at 7", [[1, 2]], "0 1 at 7"),
         (spaces.maps, "2 0 0", [[0, 1, 2, 3], [0, 1, 2]], "2 0 0 1"),
         (spaces.maps, "2 0 1", [[0, 1, 2], [0, 2]], "1 0 ?"),
-        (spaces.correspondences, "0 2 | 1 1 | 2 0", [[0, 1, 2], [0, 1, 2, 3]], "0 2 | 1 1 | 2 0 | 0 3"),
+        (spaces.correspondences, "0 2 | 1 1 | 2 0", [[0, 1, 2], [0, 1, 2, 3]], "0 2 | 0 3 | 1 1 | 2 0"),
         (spaces.single_points, "1", [[0, 2]], "?"),
         (spaces.partitions, "0 x", [[0, 2]], "0 x"),
     ],
 )
 def test_a_line_follows_its_points(space, text, kept, after):
-    assert renumbered(space, text, [Change(3, each) for each in kept]) == after
+    assert renumbered(space, text, (3,) * len(kept), kept) == after
 
 
 def test_only_whole_fractions_become_decimals():

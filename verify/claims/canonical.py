@@ -14,7 +14,7 @@ MOST_RELABELLINGS = factorial(8)
 def relabelled(statement: Statement, case: Case, orders: dict[str, Order]) -> Case:
     """All variables relabelled together, given an order for each point set."""
     return {
-        name: space.relabelled(case[name], *(orders[points] for points in space.point_sets))
+        name: space.renumbered(case[name], *(orders[points] for points in space.point_sets))
         for name, space in statement.variables.items()
     }
 

@@ -9,7 +9,7 @@ from typing import Any
 from verify.objects.correspondence import Correspondence, Pair, by_first_star, minimal_count
 from verify.spaces.finite import FiniteSpace, read_list, read_point, read_points
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import Order, Sizes
+from verify.spaces.space import GAP, Order, Sizes
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,8 +25,11 @@ class Maps(FiniteSpace):
         m, n = sizes
         return tuple(index // n**place % n for place in reversed(range(m)))
 
-    def relabelled(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
-        return tuple(orders[1].index(value[x]) for x in orders[0])
+    def renumbered(self, value: tuple[int, ...], *orders: Order) -> tuple[int | str, ...]:
+        """A new point goes where no other does, if there is such a place."""
+        images = [orders[1].index(y) if y in orders[1] else GAP for y in value]
+        unused = next((y for y in range(len(orders[1])) if y not in images), 0)
+        return tuple(images[x] if x < len(value) else unused for x in orders[0])
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[1], "a map", sizes[0])
@@ -76,8 +79,12 @@ class Correspondences(FiniteSpace):
                 unused.discard(y)
         return Correspondence(chosen)
 
-    def relabelled(self, value: Correspondence, *orders: Order) -> Correspondence:
-        return Correspondence((orders[0].index(x), orders[1].index(y)) for x, y in value)
+    def renumbered(self, value: Correspondence, *orders: Order) -> Correspondence:
+        """A point that is left without a partner gets the point 0."""
+        xs, ys = orders
+        pairs = [(xs.index(x), ys.index(y)) for x, y in value if x in xs and y in ys]
+        pairs += [(x, 0) for x in set(range(len(xs))) - {x for x, _ in pairs}]
+        return Correspondence(pairs + [(0, y) for y in set(range(len(ys))) - {y for _, y in pairs}])
 
     def encode(self, value: Correspondence) -> list[list[int]]:
         return [list(pair) for pair in value]

@@ -1,7 +1,9 @@
 """Spaces of counts, points, tuples of points and listed values."""
 
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 from math import comb, factorial
 from numbers import Rational
 from typing import Any
@@ -9,7 +11,7 @@ from typing import Any
 from verify.logic import exact
 from verify.source.constants import as_meant, spellings_at
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import Order, Sizes, Space, listing, read_number
+from verify.spaces.space import GAP, Order, Sizes, Space, listing, moved, read_number
 
 
 def read_list(data: Any, what: str, length: int | None = None) -> list[Any]:
@@ -66,9 +68,6 @@ class Listed(FiniteSpace):
     def shape(self, sizes: Sizes, index: int) -> Any:
         return self.members(sizes)[index]
 
-    def relabelled(self, value: Any, *orders: Order) -> Any:
-        return value
-
     def encode(self, value: Any) -> str:
         return _name(value)
 
@@ -89,6 +88,13 @@ class ClusterCounts(Listed):
     def members(self, sizes: Sizes) -> range:
         return range(1, sizes[0] + 1)
 
+    def renumbered(self, value: int, *orders: Order) -> int:
+        return value
+
+    def restricted(self, value: int, *kept: Order) -> list[int]:
+        """A cluster may have gone with its points."""
+        return [k for k in (value, value - 1) if 1 <= k <= len(kept[0])]
+
 
 @dataclass(frozen=True, repr=False)
 class NumberOfPoints(Listed):
@@ -97,6 +103,9 @@ class NumberOfPoints(Listed):
 
     def sizes_shown_by(self, value: int) -> Sizes:
         return (value,)
+
+    def renumbered(self, value: int, *orders: Order) -> int:
+        return len(orders[0])
 
 
 @dataclass(frozen=True, repr=False)
@@ -139,8 +148,8 @@ class SinglePoints(FiniteSpace):
     def shape(self, sizes: Sizes, index: int) -> int:
         return index
 
-    def relabelled(self, value: int, *orders: Order) -> int:
-        return orders[0].index(value)
+    def renumbered(self, value: int, *orders: Order) -> int | str:
+        return orders[0].index(value) if value in orders[0] else GAP
 
     def encode(self, value: int) -> int:
         return value
@@ -167,8 +176,8 @@ class Subsets(FiniteSpace):
     def contains(self, value: tuple[int, ...]) -> bool:
         return len(value) > 0 and self.length in (None, len(value)) and list(value) == sorted(set(value))
 
-    def relabelled(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
-        return tuple(sorted(map(orders[0].index, value)))
+    def renumbered(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
+        return tuple(sorted(moved(value, orders[0])))
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[0], "a set of points")
@@ -185,8 +194,25 @@ class Relabellings(FiniteSpace):
     def contains(self, value: tuple[int, ...]) -> bool:
         return sorted(value) == list(range(len(value)))
 
-    def relabelled(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
-        return tuple(orders[0].index(value[x]) for x in orders[0])
+    def renumbered(self, value: tuple[int, ...], *orders: Order) -> tuple[int, ...]:
+        """A point whose image has gone takes the next in its cycle. A new point is fixed."""
+
+        def image(x: int) -> int:
+            return x if x >= len(value) else value[x] if value[x] in orders[0] else image(value[x])
+
+        return tuple(orders[0].index(image(x)) for x in orders[0])
+
+    def restricted(self, value: tuple[int, ...], *kept: Order) -> list[tuple[int, ...]]:
+        """As a map, or as a list of the points."""
+        return [self.renumbered(value, *kept), tuple(moved(value, kept[0]))]
+
+    def simpler(self, value: tuple[int, ...], sizes: Sizes) -> Iterator[tuple[int, ...]]:
+        """Single swaps, and then the same with one more point fixed."""
+        points = range(sizes[0])
+        misplaced = [x for x in points if value[x] != x]
+        swaps = [(points, pair) for pair in combinations(points, 2) if len(misplaced) > 2]
+        for images, (x, y) in swaps + [(value, (x, value[x])) for x in misplaced]:
+            yield tuple({x: y, y: x}.get(z, z) for z in images)
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[0], "a relabelling", sizes[0])

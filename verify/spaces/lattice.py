@@ -1,12 +1,13 @@
 """Spaces drawn from the lattice of partitions: its members, comparable pairs, antichains and chains."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, pairwise
+from random import Random
 from typing import Any
 
-from verify.logic import Number, Truth, all_of
+from verify.logic import Exact, Number, Truth, all_of
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.limits import TooManyPoints
 from verify.objects.partition import Partition
@@ -40,8 +41,15 @@ class Partitions(FiniteSpace):
     def shape(self, sizes: Sizes, index: int) -> Partition:
         return _partition(nth_labels(sizes[0], index))
 
-    def relabelled(self, value: Partition, *orders: Order) -> Partition:
-        return value.pulled_back(orders[0])
+    def renumbered(self, value: Partition, *orders: Order) -> Partition:
+        """A new point is a block of its own."""
+        return _partition(tuple(value.labels[x] if x in value.points else x for x in orders[0]))
+
+    def simpler(self, value: Partition, sizes: Sizes) -> Iterator[Partition]:
+        """Two blocks joined, or a point moved to an earlier block."""
+        labels = value.labels
+        yield from (value.joined(one[0], other[0]) for one, other in combinations(value.blocks, 2))
+        yield from (_partition((*labels[:x], to, *labels[x + 1 :])) for x in value.points for to in range(labels[x]))
 
     def encode(self, value: Partition) -> list[list[int]]:
         return [list(block) for block in value.blocks]
@@ -58,8 +66,8 @@ partitions = Partitions("partitions")
 
 @dataclass(frozen=True, repr=False)
 class PartitionTuples(FiniteSpace):
-    def relabelled(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
-        return tuple(partition.pulled_back(orders[0]) for partition in value)
+    def renumbered(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
+        return tuple(partitions.renumbered(partition, *orders) for partition in value)
 
     def encode(self, value: Sequence[Partition]) -> list[Any]:
         return [partitions.encode(partition) for partition in value]
@@ -144,8 +152,8 @@ class Antichains(PartitionTuples):
     def contains(self, value: Sequence[Partition]) -> bool:
         return len(value) > 0 and not any(_comparable(p, q) for p, q in combinations(value, 2))
 
-    def relabelled(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
-        return tuple(sorted(super().relabelled(value, *orders), key=lambda p: p.labels))
+    def renumbered(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
+        return tuple(sorted(super().renumbered(value, *orders), key=lambda p: p.labels))
 
 
 @dataclass(frozen=True, repr=False)
@@ -176,14 +184,30 @@ class Dendrograms(Space):
     def build(self, shape: tuple[Partition, ...], coordinates: Sequence[Number]) -> Dendrogram:
         return Dendrogram(shape[0].points, zip(coordinates, shape[1:], strict=True))
 
+    def split(self, value: Dendrogram) -> tuple[tuple[Partition, ...], list[Number]]:
+        chain = (Partition.singletons(value.points), *(p for _, p in value.levels))
+        return chain, [height for height, _ in value.levels]
+
+    def propose(self, random: Random, sizes: Sizes, values: Sequence[Exact]) -> Dendrogram:
+        heights = list(dict.fromkeys(random.sample(values, min(len(values), 2 * sizes[0]))))
+        # The shortest chains come first, and there are heights only for those.
+        count = sum(chain_count(sizes[0], steps) for steps in range(min(sizes[0], len(heights) + 1)))
+        shape = self.shape(sizes, random.randrange(count))
+        return self.build(shape, sorted(heights[: len(shape) - 1]))
+
     def contains(self, value: Dendrogram) -> Truth:
         return all_of(low < high for low, high in pairwise([0, *(height for height, _ in value.levels)]))
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
         return all_of(super().admits(value, sizes), value.is_valid())
 
-    def relabelled(self, value: Dendrogram, *orders: Order) -> Dendrogram:
-        return Dendrogram(value.points, [(height, p.pulled_back(orders[0])) for height, p in value.levels])
+    def renumbered(self, value: Dendrogram, *orders: Order) -> Dendrogram:
+        """A new point joins at the top, and a level that no longer merges anything goes."""
+        points = range(len(orders[0]))
+        levels = [(height, partitions.renumbered(p, *orders)) for height, p in value.levels[:-1]]
+        levels.append((value.levels[-1][0] if value.levels else 1, Partition.one_block(points)))
+        counts = [len(points), *(len(p) for _, p in levels)]
+        return Dendrogram(points, [level for i, level in enumerate(levels) if counts[i + 1] < counts[i]])
 
     def encode(self, value: Dendrogram) -> list[dict[str, Any]]:
         return [{"height": str(height), "blocks": partitions.encode(partition)} for height, partition in value.levels]

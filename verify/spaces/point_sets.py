@@ -8,7 +8,7 @@ from typing import Any
 
 from verify.spaces.finite import FiniteSpace, read_list
 from verify.spaces.ranking import nth_combination
-from verify.spaces.space import Order, Sizes, Space, listing
+from verify.spaces.space import GAP, Order, Sizes, Space, listing
 
 Site = tuple[int, ...]
 
@@ -35,8 +35,8 @@ class GridPoints(FiniteSpace):
     def contains(self, value: tuple[Site, ...]) -> bool:
         return set(value) <= set(self.sites) and list(value) == sorted(set(value))
 
-    def relabelled(self, value: tuple[Site, ...], *orders: Order) -> tuple[Site, ...]:
-        return tuple(value[x] for x in orders[0]) if orders else value
+    def renumbered(self, value: tuple[Site, ...], *orders: Order) -> tuple[Any, ...]:
+        return tuple(value[x] if x < len(value) else (GAP,) for x in orders[0]) if orders else value
 
     def encode(self, value: tuple[Site, ...]) -> list[list[int]]:
         return [list(site) for site in value]

@@ -4,8 +4,10 @@ An object is a finite shape, such as a partition or a number of points, together
 go through the shapes one by one. The coordinates run over a grid, or are left to a solver.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
 from typing import Any, Self, TypeAlias
 
 from verify.logic import Exact, Number, Truth
@@ -13,8 +15,28 @@ from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.limits import check_listable
 
 Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
-Order: TypeAlias = Sequence[int]  # a permutation of one point set: the new point x is the old point order[x]
+Order: TypeAlias = Sequence[int]  # of one point set: the new point x is the old point order[x]
 MOST_DIGITS = 1000
+MOST_DRAWS, MOST_SIMPLER = 30, 24
+GAP = "?"  # stands for a point that has gone
+
+
+class NoMember(LookupError):
+    """Drawing found no member. The space may still have some."""
+
+
+@cache
+def _fractions() -> list[Exact]:
+    return sorted(Exact(numerator, denominator) for numerator in range(1, 100) for denominator in range(1, 13))
+
+
+def some_values(random: Random) -> Sequence[Exact]:
+    """Increasing numbers to draw coordinates from. Half the time they are few, so that ties are common."""
+    if random.random() < 0.4:
+        return _fractions()
+    if random.random() < 0.25:
+        return sorted(set(random.sample(_fractions(), random.randint(1, 4))))
+    return [Exact(number + 1) for number in range(random.choice([1, 2, 3, 4, 4, 9, 99]))]
 
 
 @dataclass(frozen=True)
@@ -58,6 +80,10 @@ class Space:
     def build(self, shape: Any, coordinates: Sequence[Number]) -> Any:
         return shape
 
+    def split(self, value: Any) -> tuple[Any, Sequence[Number]]:
+        """The inverse of `build`."""
+        return value, ()
+
     def contains(self, value: Any) -> Truth:
         """Whether a well-formed object belongs to the space."""
         return True
@@ -74,9 +100,43 @@ class Space:
             else ()
         )
 
-    def relabelled(self, value: Any, *orders: Order) -> Any:
-        """The same object with its points renamed, given an order for each of the space's point sets."""
-        raise NotImplementedError
+    def draw(self, random: Random, sizes: Sizes, values: Sequence[Exact] | None = None) -> Any:
+        """A random member, with coordinates among these increasing positive values. May raise NoMember."""
+        for _ in range(MOST_DRAWS if self.shape_count(sizes) else 0):
+            if self.contains(value := self.propose(random, sizes, values or some_values(random))):
+                return value
+        raise NoMember(f"none of the {self.name} was found")
+
+    def propose(self, random: Random, sizes: Sizes, values: Sequence[Exact]) -> Any:
+        """A random object, which `draw` keeps if it is a member."""
+        shape = self.shape(sizes, random.randrange(self.shape_count(sizes)))
+        zeros = self.with_zeros * max(0.1, 1 / (1 + len(values)))
+        names = self.coordinate_names(shape)
+        return self.build(shape, [Exact(0) if random.random() < zeros else random.choice(values) for _ in names])
+
+    def simpler(self, value: Any, sizes: Sizes) -> Iterator[Any]:
+        """Objects of simpler shapes than this one's. By default, those that come first."""
+        own, coordinates = self.split(value)
+        for index in range(min(self.shape_count(sizes), MOST_SIMPLER)):
+            if (shape := self.shape(sizes, index)) == own:
+                return
+            if (width := len(self.coordinate_names(shape))) <= len(coordinates):
+                yield self.build(shape, coordinates[:width])
+
+    def renumbered(self, value: Any, *orders: Order) -> Any:
+        """The object on other points, given an order for each of the space's point sets.
+
+        An order may relabel the points, leave some out, or go beyond the last to add some. The result need not be
+        a member.
+        """
+        if self.point_sets:
+            raise NotImplementedError
+        return value
+
+    def restricted(self, value: Any, *kept: Order) -> list[Any]:
+        """The members that this one may become if just these points stay."""
+        smaller = self.renumbered(value, *kept)
+        return [smaller] if self.admits(smaller, tuple(map(len, kept))) else []
 
     def encode(self, value: Any) -> Any:
         """The object as JSON data."""
@@ -88,6 +148,11 @@ class Space:
 
     def __repr__(self) -> str:
         return self.name if self.point_sets in (("X",), ()) else f"{self.name} on {', '.join(self.point_sets)}"
+
+
+def moved(points: Sequence[int], order: Order) -> list[int]:
+    """The new numbers of those of the points that stay."""
+    return [order.index(x) for x in points if x in order]
 
 
 def listing(names: Sequence[str]) -> str:

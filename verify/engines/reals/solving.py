@@ -5,7 +5,7 @@ from typing import Any
 
 from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.instance import Instance
-from verify.engines.exact.shrinking import shrunk
+from verify.engines.exact.shrinking import Shrinker
 from verify.engines.grid.sieve import conjuncts
 from verify.engines.grid.sweep import Grid, judged
 from verify.engines.reals.circuits import with_any_order, with_two_values
@@ -15,6 +15,7 @@ from verify.engines.reals.models import simple_model
 from verify.engines.reals.monotonicity import refuted_by_monotonicity
 from verify.engines.reals.roots import answers
 from verify.engines.tally import Tally
+from verify.kernel.evaluation import evaluate
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
 from verify.logic.primitives import has_roots
@@ -50,6 +51,15 @@ def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt
             yield "order types", answer, list(map(exact, ranks))
     for answer, model in answers(goal, inputs, effort) if has_roots([goal]) else [simple_model(goal, inputs, effort)]:
         yield "z3", answer, model
+
+
+def shrunk(subject: Instance, model: list[Exact]) -> list[Exact]:
+    """A witness of the same kind and shape, in plainer numbers."""
+    statement, result = subject.statement, subject.replay(model).result
+    if result == "open":  # it may not stay a witness, and replay cannot tell
+        return model
+    shrinker = Shrinker(statement.variables, lambda c: evaluate(statement, c).result == result, changes_shapes=False)
+    return shrinker.numbers(shrinker.shrunk(subject.counts, subject.case(model))[1])
 
 
 def _solve(subject: Instance, grid: Grid) -> Tally:

@@ -1,19 +1,20 @@
 """The fields that a button leads to. None of them drops or resets what the user has typed."""
 
-from verify.explorer.fields import read_real
-from verify.explorer.views.workbench.renumbering import Change, renumbered
-from verify.explorer.views.workbench.sheet import CELL, Sheet, cell, read_size
+from verify.claims.statement import sizes_of
+from verify.explorer import notation
+from verify.explorer.fields import has_decimals, in_decimals, read_real
+from verify.explorer.views.workbench.sheet import CELL, REFUSALS, Sheet, cell, read_size
 from verify.files.matrices import Matrix
 from verify.objects.dissimilarity import pairs
 from verify.report.figures.shortening import numeral
+from verify.spaces.space import Sizes, Space
 
 Fields = dict[str, str]
 
 
 def with_points(sheet: Sheet, point_set: str, kept: list[int]) -> Fields:
     """The fields with just these points. One beyond the last is new: at the diameter, which keeps a metric one."""
-    changes = {name: Change(count, list(range(count))) for name, count in sheet.counts.items()}
-    changes[point_set] = Change(sheet.counts[point_set], kept)
+    orders = {name: list(range(count)) for name, count in sheet.counts.items()} | {point_set: kept}
     old = sheet.whole
     fields = old | {f"n.{point_set}": str(read_size(str(len(kept))))}
     if point_set == "X":
@@ -26,10 +27,20 @@ def with_points(sheet: Sheet, point_set: str, kept: list[int]) -> Fields:
             fields = {key: text for key, text in fields.items() if key not in cells}
             fields |= {cell(name, x, y): cells.get(cell(name, kept[x], kept[y]), far) for x, y in pairs(len(kept))}
     for name, space in sheet.spaces.items():
-        if name not in sheet.matrices:
-            fields[f"v.{name}"] = renumbered(space, old[f"v.{name}"], [changes[each] for each in space.point_sets])
+        if name not in sheet.matrices and point_set in space.point_sets:
+            own = [orders[each] for each in space.point_sets]
+            fields[f"v.{name}"] = renumbered(space, old[f"v.{name}"], sizes_of(space, sheet.counts), own)
     lapsed = sheet.untouched & set(Sheet(sheet.spaces, fields, list(sheet.counts), 1).errors)
     return {key: text for key, text in fields.items() if key not in lapsed}
+
+
+def renumbered(space: Space, text: str, sizes: Sizes, orders: list[list[int]]) -> str:
+    """A point that has gone may leave a `?`, for the user to fill in. A line that is not well formed stays as it is."""
+    try:
+        line = notation.written(space, space.renumbered(notation.read(space, text, sizes), *orders))
+    except REFUSALS:
+        return text
+    return in_decimals(line) if has_decimals([text]) else line
 
 
 def with_file(sheet: Sheet, name: str, matrix: Matrix) -> Fields:
