@@ -107,6 +107,7 @@ def test_ordinary_files(content, labels, entries):
         ("0,1\n1,2", "line 2, column 2: the diagonal holds 2"),
         (",a,a\na,0,1\na,1,0", "the label 'a' is repeated"),
         (",a,b,c\na,0,1,2\nx,1,0,3\nc,2,3,0", "the header has 'b' where the rows have 'x'"),
+        (",a,b,c\nx,0,1,2\nb,1,0,3\nc,2,3,0", "the header has 'a' where the rows have 'x'"),
         ("0,1,2\n1,0,x\n2,3,0", "line 2, column 3: 'x' is not a number"),
         ("0,1/0\n1/0,0", "divides by zero"),
         ('0,"1,234"\n"1,234",0', "1,234 is ambiguous"),
@@ -119,7 +120,7 @@ def test_ordinary_files(content, labels, entries):
         ("3\na 0 1 2\nb 1 0 3", "announces 3 points"),
         ("3\na 0 1 2\nb 1 0\nc 2 3 0", "line 3: 2 distances follow the name"),
         ("[1, 2]", "not one for each pair"),
-        ("[[0, true], [true, 0]]", "'true' is not a number"),
+        ("[[0, true], [true, 0]]", "'True' is not a number"),
         ("[" * 100_000, "nested too deeply"),
         ("0,1e999999999\n1,0", "outside the limits"),
         (f"0,{'1' * 65}\n1,0", "more than 64 characters"),
@@ -133,7 +134,7 @@ def test_ordinary_files(content, labels, entries):
         ("0,1,2,3\n1,0,3,4\n2,3,0,5", "does the last column hold totals?"),
         ("a\nb,1\nwords\nc,4,2\nd,7,3,5", "Skipped as titles or notes: line 1, 2, 3"),
         (npy(np.array([{}], object), allow_pickle=True), "not a pickle"),
-        *((npy(np.ones(shape)), f"its shape is {shape}") for shape in [(5, 2), (1, 10), (10, 1)]),
+        *((npy(np.ones(shape)), "not coordinates") for shape in [(5, 2), (1, 10), (10, 1)]),
         (npy(np.ones(3))[:-4], "not a sound .npy"),
     ],
     ids=lambda value: repr(value[:30]),
@@ -174,17 +175,12 @@ def test_totals_of_any_name_are_not_read_as_a_point():
     assert len(parse(text + "0").labels) == 4
 
 
-def test_a_first_label_that_differs_from_the_headers_is_noted():
-    matrix = parse(",a,b,c\nx,0,1,2\nb,1,0,3\nc,2,3,0")
-    assert matrix.notes == ["The first point is 'x', as in its row; the header has 'a'."]
-
-
 def test_files_that_cannot_be_read(tmp_path, monkeypatch):
     with pytest.raises(UsageError, match="cannot read"):
         read_matrix(tmp_path / "none.csv")
     monkeypatch.setattr(matrices, "MOST_BYTES", 5)
     (tmp_path / "m.csv").write_text("0,1\n1,0")
-    with pytest.raises(UsageError, match="MB, which is the limit"):
+    with pytest.raises(UsageError, match="5 bytes, which is the limit"):
         read_matrix(tmp_path / "m.csv")
 
 

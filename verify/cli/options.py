@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from verify.claims.scope import PROFILES, Scope, read_values
+from verify.files.reading import LAYOUTS
 
 MOST_JOBS = 256
 
@@ -30,7 +31,7 @@ Similarity = Annotated[
 Distances = Annotated[bool, Option("--distances", help="Take the entries as they stand.", rich_help_panel=MATRIX)]
 Layout = Annotated[
     str | None,
-    Option("--layout", metavar="matrix|pairs|condensed", help="Of a text or workbook.", rich_help_panel=MATRIX),
+    Option("--layout", metavar="NAME", help=f"Of a text or workbook: {', '.join(LAYOUTS)}.", rich_help_panel=MATRIX),
 ]
 Column = Annotated[
     int | None,

@@ -2,14 +2,14 @@
 
 import io
 import json
+from collections import Counter
 from math import isqrt
 from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.files.cells import quoted
-from verify.files.grid import Grid
-from verify.files.limits import MOST_POINTS, SPARE, check_points
-from verify.files.reading import Reading
+from verify.files.checking import Grid
+from verify.files.reading import SPARE, Reading, check_limit
 from verify.files.shapes import aligned, condensed
 
 NPY_MAGIC = b"\x93NUMPY"
@@ -24,30 +24,27 @@ def read_npy(data: bytes, reading: Reading) -> Grid:
         array = np.load(io.BytesIO(data), allow_pickle=False)
     except Exception as error:  # NumPy parses the header as Python, and lets the tokenizer's errors through
         raise UsageError(f"not a sound .npy file: give numbers, not a pickle ({error})") from None
-    if array.dtype.kind not in "iuf" or array.ndim not in (1, 2):
-        raise UsageError(f"it holds {array.ndim} dimensions of {array.dtype}: give real numbers in 1 or 2")
-    check_points(max(array.shape) if array.ndim == 2 else isqrt(2 * array.size))
+    if array.dtype.kind not in "iuf" or array.ndim not in (1, 2) or not len(array) and array.ndim > 1:
+        raise UsageError(f"it holds {array.dtype} in the shape {array.shape}: give a square or a list of real numbers")
+    check_limit(max(array.shape) if array.ndim == 2 else isqrt(2 * array.size))
     if array.ndim == 1:
         return condensed(list(map(str, array)), None, ".npy")
-    if abs(len(array) - len(array.T)) > 1:  # a triangle may leave out one empty row or column
-        raise UsageError(f"its shape is {array.shape}: give a square or a flat condensed list, not coordinates")
     return aligned(Grid([list(map(str, row)) for row in array], None, ".npy"), True, reading.top)
 
 
 def read_json(text: str, reading: Reading) -> Grid:
-    if text.count(",") > (MOST_POINTS + SPARE) ** 2:
-        check_points(MOST_POINTS + 1)
+    check_limit(isqrt(text.count(",")) - SPARE)
     try:
         found = json.loads(text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_unrepeated)
     except json.JSONDecodeError as error:
         raise UsageError(f"line {error.lineno}, column {error.colno}: not JSON: {error.msg}") from None
     except RecursionError:
         raise UsageError("its JSON is nested too deeply") from None
-    labels = None
-    if isinstance(found, dict):
-        if found and all(isinstance(row, dict) for row in found.values()):
-            return _by_label(found)
-        found, labels = _fields(found)
+    if isinstance(found, dict) and found and all(isinstance(row, dict) for row in found.values()):
+        names = list(dict.fromkeys([*found, *(label for row in found.values() for label in row)]))
+        check_limit(len(names))
+        return Grid([[_cell(found.get(x, {}).get(y)) for y in names] for x in names], names, "JSON")
+    found, labels = _fields(found) if isinstance(found, dict) else (found, None)
     if not isinstance(found, list) or not (found or labels):
         raise UsageError("it holds no list of distances")
     if found and all(isinstance(row, list) for row in found):
@@ -57,18 +54,13 @@ def read_json(text: str, reading: Reading) -> Grid:
 
 
 def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = {}
-    for key, value in pairs:
-        if key in fields:
-            raise UsageError(f"the key {quoted(key)} is repeated")
-        fields[key] = value
-    return fields
+    if repeated := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
+        raise UsageError(f"the key {quoted(repeated[0])} is repeated")
+    return dict(pairs)
 
 
 def _cell(value: Any) -> str:
-    if isinstance(value, list | dict):
-        return "[…]"
-    return value.strip() if isinstance(value, str) else json.dumps(value)
+    return "[…]" if isinstance(value, list | dict) else str(value).strip()  # "None" is a blank
 
 
 def _fields(document: dict[str, Any]) -> tuple[Any, list[str] | None]:
@@ -76,14 +68,6 @@ def _fields(document: dict[str, Any]) -> tuple[Any, list[str] | None]:
     if len(keys) != 1:
         raise UsageError(f"give the distances under exactly one of the keys {', '.join(DISTANCE_KEYS)}")
     lists = [document[key] for key in LABEL_KEYS if document.get(key) is not None]
-    if not all(isinstance(each, list) and all(isinstance(label, str) for label in each) for each in lists):
-        raise UsageError("the labels are not a list of names")
-    if any(each != lists[0] for each in lists):
-        raise UsageError(f"its lists of labels ({', '.join(key for key in LABEL_KEYS if key in document)}) differ")
+    if not all(isinstance(each, list) and each == lists[0] and {*map(type, each)} <= {str} for each in lists):
+        raise UsageError(f"{' and '.join(key for key in LABEL_KEYS if key in document)} must hold one list of names")
     return document[keys[0]], lists[0] if lists else None
-
-
-def _by_label(rows: dict[str, dict[str, Any]]) -> Grid:
-    labels = list(dict.fromkeys([*rows, *(label for row in rows.values() for label in row)]))
-    check_points(len(labels))
-    return Grid([[_cell(rows.get(x, {}).get(y)) for y in labels] for x in labels], labels, "JSON")

@@ -5,22 +5,13 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from verify.claims.scope import UsageError
-from verify.files.limits import MOST_CHARACTERS, MOST_EXPONENT
+from verify.files.reading import MOST_CHARACTERS, MOST_EXPONENT, PLAIN
 
 BLANKS = frozenset(["", "-", "--", "–", "—", ".", "*", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "None"])
-GAPS = " '’\u00a0\u202f"  # between thousands
-
-
-def _spelling(mark: str, grouping: str) -> re.Pattern[str]:
-    whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{grouping}{GAPS}]\d{{3}})+)"
-    return re.compile(rf"[-+−]?(?:(?:{whole}(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][-+]?\d+)?|\d+ ?/ ?\d+)", re.ASCII)
-
-
-SPELLINGS = {".": _spelling(".", ","), ",": _spelling(",", ".")}
-PLAIN = re.compile(r"-?\d{1,25}(?:\.\d{1,30})?(?:[eE][-+]?\d\d?)?", re.ASCII)  # needs no rewriting, and is in range
-_REWRITE = {
-    mark: str.maketrans({**dict.fromkeys(GAPS + grouping), mark: ".", "−": "-"}) for mark, grouping in (".,", ",.")
-}
+GROUPING = {".": ", '’\u00a0\u202f", ",": ". '’\u00a0\u202f"}  # with each decimal mark M, what may part thousands, G
+NUMBER = r"[-+−]?(?:(?:(?:\d+|[1-9]\d{0,2}(?:[G]\d{3})+)(?:[M]\d*)?|[M]\d+)(?:[eE][-+]?\d+)?|\d+ ?/ ?\d+)"
+SPELLINGS = {mark: re.compile(NUMBER.replace("M", mark).replace("G", GROUPING[mark]), re.ASCII) for mark in GROUPING}
+REWRITE = {mark: str.maketrans(mark + "−", ".-", GROUPING[mark]) for mark in GROUPING}
 
 
 def quoted(cell: str) -> str:
@@ -44,35 +35,41 @@ def is_counting(cells: list[str]) -> bool:
     return any(all(cell == str(x) for x, cell in enumerate(cells, start)) for start in (0, 1))
 
 
+def are_identifiers(cells: list[str]) -> bool:
+    """Whether these numbers could be labels."""
+    return all(map(str.isdigit, cells)) and len(set(cells)) == len(cells)
+
+
+def name_first(words: list[str]) -> list[str]:
+    """A row that was split at spaces, with its label in one piece again."""
+    end = next((i for i, word in enumerate(words) if i and not is_text(word)), len(words))
+    return [" ".join(words[:end]), *words[end:]]
+
+
 def decimal_mark(rows: Iterable[list[str]], delimiter: str, place: Callable[[int, int], str]) -> str:
     """Point or comma, from the first cell that only one of them explains. 1,234 alone could be either."""
-    doubtful: dict[str, tuple[int, int, str]] = {}
-    for i, row in enumerate(rows):
-        for j, cell in enumerate(row):
-            if "." in cell or "," in cell:
-                marks = [mark for mark, spelling in SPELLINGS.items() if spelling.fullmatch(cell)]
-                if len(marks) == 1:
-                    return marks[0]
-                if marks:
-                    doubtful.setdefault("," if "," in cell else ".", (i, j, cell))
-    usual = "," if delimiter == ";" else "."
-    for mark, (i, j, cell) in doubtful.items():
-        if mark != usual:
-            raise UsageError(
-                f"{place(i, j)}: {cell} is ambiguous, since {mark!r} may mark decimals or thousands: "
-                f"write {cell.replace(mark, '')} or {cell}0"
-            )
+    usual, doubt = "," if delimiter == ";" else ".", ""
+    for i, j, cell in ((i, j, c) for i, row in enumerate(rows) for j, c in enumerate(row) if "." in c or "," in c):
+        marks = [mark for mark, spelling in SPELLINGS.items() if spelling.fullmatch(cell)]
+        if len(marks) == 1:
+            return marks[0]
+        if marks and usual not in cell and not doubt:
+            doubt = f"{place(i, j)}: {cell} is ambiguous: for thousands write {re.sub('[.,]', '', cell)}, else {cell}0"
+    if doubt:
+        raise UsageError(doubt)
     return usual
 
 
 def plain(cell: str, mark: str) -> str:
     """The number as `Fraction` reads it. Raises ValueError with what is wrong."""
+    if GROUPING[mark][0] not in cell and PLAIN.fullmatch(text := cell.replace(mark, ".")):
+        return text
     if not SPELLINGS[mark].fullmatch(cell):
         other = f" with {mark!r} as the decimal mark, which other cells use" if is_number(cell) else ""
         raise ValueError(f"{quoted(cell)} is not a {'finite ' * ('inf' in cell.lower())}number{other}")
     if len(cell) > MOST_CHARACTERS:
         raise ValueError(f"{quoted(cell)} has more than {MOST_CHARACTERS} characters, which is the limit")
-    text = cell.translate(_REWRITE[mark])
+    text = cell.translate(REWRITE[mark])
     if re.search(r"/0+$", text):
         raise ValueError(f"{cell} divides by zero")
     if is_zero(text):

@@ -3,14 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import dropwhile
 
 from verify.claims.scope import UsageError
 from verify.files.cells import BLANKS, is_number
-from verify.files.limits import MOST_CELLS, SPARE
+from verify.files.reading import MOST_CELLS, SPARE, check_limit
 
+NOTE = re.compile(r"#|\w+:( |$)")  # how a note starts
 FORMS = {"\t": "TSV", ";": "CSV with semicolons", ",": "CSV", "|": "text with bars", " ": "text with spaces"}
 
 
@@ -22,6 +23,10 @@ class Row:
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def indent(self) -> int:
+        return next((column for column, cell in enumerate(self.cells) if cell), 0)
+
 
 @dataclass
 class Table:
@@ -30,12 +35,18 @@ class Table:
     form: str
 
 
-def skipped(what: str, numbers: list[int]) -> list[str]:
-    return [f"Skipped as titles or notes: {what} {', '.join(map(str, numbers))}."] if numbers else []
+def skipped(what: str, numbers: Collection[int]) -> list[str]:
+    return [f"Skipped as titles or notes: {what} {', '.join(map(str, sorted(numbers)))}."] if numbers else []
 
 
-def text_table(lines: list[str]) -> Table:
-    delimiter = _delimiter_of(lines)
+def trimmed(cells: Iterable[str], blanks: Collection[str] = BLANKS) -> list[str]:
+    row = list(cells)
+    while row and row[-1] in blanks:
+        row.pop()
+    return row
+
+
+def text_table(lines: list[str], delimiter: str) -> Table:
     spaced = (" ".join(line.split()) for line in lines)
     reader = csv.reader(spaced if delimiter == " " else lines, delimiter=delimiter, skipinitialspace=True)
     try:
@@ -68,16 +79,13 @@ def _rows(records: Iterable[tuple[int, Iterable[object]]]) -> list[Row]:
     rows, count = [], 0
     for line, record in records:
         cells = ["" if cell is None else str(cell).strip() for cell in record]
-        if (count := count + len(cells)) > MOST_CELLS:
-            raise UsageError(f"more than {MOST_CELLS:,} cells, which is the limit")
-        while cells and not cells[-1]:
-            cells.pop()
+        check_limit(count := count + len(cells), MOST_CELLS, "cells")
         if not all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells):  # a blank row, or Markdown's rule
-            rows.append(Row(line, cells))
+            rows.append(Row(line, trimmed(cells, [""])))
     return rows
 
 
-def _delimiter_of(lines: list[str]) -> str:
+def delimiter_of(lines: list[str]) -> str:
     """The one under which most lines are labels and numbers. Labels hold spaces, so spaces must win clearly."""
     sample = [line for line in lines if line.strip(" \t,;\n")][:SPARE]
 

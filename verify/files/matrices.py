@@ -6,13 +6,12 @@ from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.files.arrays import NPY_MAGIC, read_json, read_npy
-from verify.files.delimited import Table, text_table, workbook_table
-from verify.files.grid import Matrix, checked
-from verify.files.limits import MOST_BYTES, MOST_LINE, MOST_LINES
-from verify.files.lists import read_condensed, read_pairs
+from verify.files.checking import Matrix, checked
+from verify.files.delimited import Table, delimiter_of, text_table, workbook_table
+from verify.files.lists import condensed_grid, pairs_grid
 from verify.files.phylip import count_line, read_phylip
-from verify.files.reading import Reading
-from verify.files.tables import read_table
+from verify.files.reading import MOST_BYTES, MOST_LINE, MOST_LINES, Reading, check_limit
+from verify.files.squares import square_grid
 
 # After a comment or a Markdown fence it is still JSON, whose reader then names that line.
 JSON_START = re.compile(r'(?:\s*+(?://|```).*\n)*+\s*(\{\s*["}]|\[\s*[-\[\]{"]|\[\s*\d[\d.eE+-]*\s*(,|\]\s*$))')
@@ -48,44 +47,43 @@ def parse_matrix(data: bytes, name: str, **options: Any) -> Matrix:
 def _parse(data: bytes, reading: Reading) -> Matrix:
     from bs4.dammit import UnicodeDammit
 
-    if len(data) > MOST_BYTES:
-        raise UsageError(f"more than {MOST_BYTES // 10**6} MB, which is the limit")
+    check_limit(len(data), MOST_BYTES, "bytes")
     if data in (b"", b"\xef\xbb\xbf", b"\xff\xfe"):  # the decoder would log a warning
         raise UsageError("it holds no distances")
     if data.startswith(NPY_MAGIC):
         return checked(read_npy(data, reading), reading)
     if data.startswith(b"PK\x03\x04"):
-        return _in_any_layout(workbook_table(data), reading)
-    if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
-        raise UsageError(f"more than {MOST_LINES:,} lines, which is the limit")
+        return _one_reading(workbook_table(data), reading)
+    check_limit(max(data.count(b"\n"), data.count(b"\r")), MOST_LINES, "lines")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    for name, start in FOREIGN.items():
-        if re.match(start, text[:5000]):
+    for name, pattern in FOREIGN.items():
+        if re.match(pattern, text[:5000]):
             raise UsageError(f"it is {name}, which is not read: give the distances as plain CSV, PHYLIP or .xlsx")
     if JSON_START.match(text):
         return checked(read_json(text, reading), reading)
     lines = re.findall(r".+\n?|\n", text)
     del text
-    if max(map(len, lines), default=0) > MOST_LINE:
-        raise UsageError(f"a line has more than {MOST_LINE:,} characters, which is the limit")
-    count = count_line(lines) if reading.layout in (None, "matrix") else None
-    return _in_any_layout(text_table(lines), reading) if count is None else read_phylip(lines, count, reading)
+    check_limit(max(map(len, lines), default=0), MOST_LINE, "characters in a line")
+    delimiter = delimiter_of(lines)
+    if delimiter in " \t" and reading.layout in (None, "matrix") and (start := count_line(lines, reading)) is not None:
+        return read_phylip(lines, start, reading)
+    return _one_reading(text_table(lines, delimiter), reading)
 
 
-def _in_any_layout(table: Table, reading: Reading) -> Matrix:
-    """The one sound reading. A list's reader answers only to its own shape, so its fault is the likelier one."""
-    if not table.rows:
-        raise UsageError("it holds no distances")
-    found, fault = {}, UsageError(f"it does not have the layout {reading.layout}")
-    for layout, read in {"matrix": read_table, "condensed": read_condensed, "pairs": read_pairs}.items():
+def _one_reading(table: Table, reading: Reading) -> Matrix:
+    """Refuses a table that is sound in two layouts. A list answers only to its own shape, so its fault is likelier."""
+    readers = {"matrix": square_grid, "condensed": condensed_grid, "pairs": pairs_grid}
+    layouts, fault = [], f"it does not have the layout {reading.layout}"
+    for layout in [reading.layout] if reading.layout else readers:
+        grid = None
         try:
-            if reading.layout in (None, layout) and (matrix := read(table, reading)):
-                found[layout] = matrix
-        except UsageError as error:
-            fault = error
-    if len(found) > 1:
-        raise UsageError(f"its layout is ambiguous: give --layout {' or --layout '.join(found)}")
-    if not found:
-        raise fault
-    return found.popitem()[1]
+            if grid := readers.get(layout, square_grid)(table, reading):
+                matrix = checked(grid, reading, table.delimiter)
+                layouts += [layout] if reading.layout else [layout, *grid.rivals]
+        except UsageError as error:  # what was skipped may be the cause
+            fault = str(error) + "".join(f" ({note})" for note in (grid.notes if grid else []))
+    if len(layouts) != 1:
+        choice = " or ".join(f"--layout {layout}" for layout in layouts)
+        raise UsageError(f"ambiguous: some numbers may be labels or distances. Give {choice}" if layouts else fault)
+    return matrix
