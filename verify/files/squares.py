@@ -78,9 +78,17 @@ def _by_position(table: Table, reading: Reading) -> Grid:
     grid.labels = (_labels(header, names, grid, before[-1].line) if header else names) or None
     grid.notes = skipped("line", [row.line for row in (*before[: -1 if header else None], *after)])
     if grid.has_grown and not grid.labels:  # nothing shows where the distances start
-        edges = {"row-labels": [row[0] for row in rows], "column-labels": [] if margin else rows[0]}
-        grid.rivals = [name for name, edge in edges.items() if are_identifiers(edge) and edge[2:] or edge == ["0", "1"]]
+        grid.rivals = ["row-labels"] * _may_label([row[0] for row in rows], [row[1:] for row in rows])
+        grid.rivals += ["column-labels"] * (not margin and _may_label(rows[0], rows[1:]))
     return _complete(grid, body, after, 0 if labelled else None)
+
+
+def _may_label(edge: list[str], rest: list[list[str]]) -> bool:
+    """Different whole numbers that count up, or that are unlike the other entries: those are smaller, or not whole."""
+    if len(edge) < 3 or not are_identifiers(edge):
+        return edge == ["0", "1"]
+    others = {cell for row in rest for cell in row} - BLANKS
+    return is_counting(edge) or not all(map(str.isdecimal, others)) or max(map(int, others)) < min(map(int, edge))
 
 
 def _sections(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:

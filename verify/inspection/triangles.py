@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from verify.files.cells import significant_digits
-from verify.files.grid import is_single
+from verify.files.checking import is_single
 from verify.files.matrices import Matrix
 
 SUM_ERROR = 1e-15  # relative: covers reading three sides and adding two

@@ -20,6 +20,7 @@ from verify.explorer.views.workbench.claim import ClaimView
 from verify.explorer.views.workbench.matrix import MatrixView
 from verify.explorer.views.workbench.sheet import MOST_POINTS, as_query, cell
 from verify.files.matrices import parse_matrix
+from verify.files.reading import LAYOUTS
 from verify.report.figures.shortening import numeral, short_labels, short_number
 from verify.running.catalogue import find
 
@@ -28,7 +29,7 @@ MOST_FILE_BYTES = 100_000
 READINGS: dict[str, dict[str, Any]] = {  # each is a button under a refusal that names it
     "--distances": {"distances": True},
     **{f"--similarity {top}": {"similarity": top} for top in (1, 100)},
-    **{f"--layout {layout}": {"layout": layout} for layout in ("matrix", "pairs", "condensed")},
+    **{f"--layout {layout}": {"layout": layout} for layout in LAYOUTS},
 }
 View = MatrixView | ClaimView
 
