@@ -44,8 +44,6 @@ def run_audit(
         raise UsageError(f"the timeout must be above 0 and at most {LONGEST_TIMEOUT} seconds")
     if min_points not in range(2, PROBE_POINTS + 1):
         raise UsageError(f"min-points must be a whole number from 2 to {PROBE_POINTS}")
-    if not hasattr(os, "fork"):
-        raise UsageError("an audit runs the function in a forked process, which this system does not have")
     notes = []
     if isinstance(data, str | os.PathLike):
         data = read_matrix(data)

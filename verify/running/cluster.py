@@ -13,7 +13,8 @@ from weakref import WeakSet
 import cloudpickle
 
 from verify.claims.scope import UsageError
-from verify.running.fingerprint import users_modules, versions
+from verify.running.fingerprint import versions
+from verify.running.packing import users_modules
 from verify.running.workers import WorkerDied, Workers, perform
 
 PATIENCE = 5  # seconds, for the scheduler to answer and for a first worker to appear

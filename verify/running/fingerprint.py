@@ -9,16 +9,16 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
 import cloudpickle
 
 from verify.claims.statement import Statement
+from verify.running.packing import OURS, users_modules
 from verify.source.locating import is_library
 
 ROOT = Path(__file__).parents[2]
-OURS = ("verify", "theorems")
 DEPENDENCIES = ("numpy", "python-sat", "sympy", "z3-solver")
 # A use of the environment, with the variable's name if that is written out.
 ENVIRONMENT = re.compile(rb"""\b(?:environb?|getenvb?|expandvars)\b(?:(?:\.get)?[(\[]\s*b?["'](\w+)["']\s*[,)\]])?""")
@@ -49,18 +49,6 @@ def versions() -> dict[str, str]:
     python = f"{sys.version_info.major}.{sys.version_info.minor}"  # bytecode stays the same within these
     libraries = {name: version(name) for name in DEPENDENCIES}
     return {"Python": python, **libraries, "clustering-axioms": f"source {installation()[:16]}"}
-
-
-def users_modules() -> list[ModuleType]:
-    """The imported modules that are neither a library's nor this program's."""
-    return [
-        module
-        for name, module in list(sys.modules.items())
-        if name.partition(".")[0] not in (*OURS, "__main__", "__mp_main__")
-        and isinstance(module, ModuleType)
-        and (file := vars(module).get("__file__"))
-        and not is_library(file)
-    ]
 
 
 class _Describer(cloudpickle.Pickler):

@@ -1,6 +1,8 @@
 """The audited function as the search sees it. Here alone do exact numbers become floats."""
 
 import warnings
+from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -42,8 +44,8 @@ class Subject:
     ) -> None:
         self.target, self.kind, self.condensed, self.higher_is_better = target, kind, condensed, higher_is_better
         self.min_points = max(min_points, 3) if kind == "quality" else min_points  # for a non-trivial partition
-        self.function = target.function(kind, condensed)
-        self.process = Isolated(self._answer, timeout)
+        target.function(kind, condensed)  # refuses here what is no function of this kind
+        self.process = Isolated(partial(_answerer, kind, condensed), target, timeout)
         self.memory: dict[Request, Any] = {}
         self.forms: dict[Request, str] = {}
         self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # an input for each k and partition seen
@@ -101,17 +103,23 @@ class Subject:
         self.answered_sizes.add(size)
         return answer
 
-    def _answer(self, entries: tuple[float, ...], extra: Any, size: int) -> tuple[str, Any, bool]:
-        """Runs in the other process."""
-        d = self.as_passed(entries, size)
+
+def _answerer(kind: str, condensed: bool, target: Target) -> Callable[..., tuple[str, Any, bool]]:
+    """Runs in the other process."""
+    function = target.function(kind, condensed)
+
+    def answer(entries: tuple[float, ...], extra: Any, size: int) -> tuple[str, Any, bool]:
+        d = np.array(entries) if condensed else as_square(entries, size)
         before = d.tobytes()
-        arguments = [] if extra is None else [np.array(extra) if self.kind == "quality" else extra]
+        arguments = [] if extra is None else [np.array(extra) if kind == "quality" else extra]
         with warnings.catch_warnings(record=True) as raised:
             warnings.simplefilter("always")
-            form, answer = READERS[self.kind](self.function(d, *arguments), size)
-        if not self.condensed and any("uncondensed distance matrix" in str(warning.message) for warning in raised):
+            form, result = READERS[kind](function(d, *arguments), size)
+        if not condensed and any("uncondensed distance matrix" in str(warning.message) for warning in raised):
             raise Fault(READ_AS_COORDINATES)
-        return form, answer, d.tobytes() != before
+        return form, result, d.tobytes() != before
+
+    return answer
 
 
 def _traits(request: Request, size: int) -> set[Any]:

@@ -1,14 +1,21 @@
-"""Calls in a forked process, so that a function that hangs, exits or crashes takes only that process with it."""
+"""Calls in a worker process, so that a function that hangs, exits or crashes takes only that process with it."""
 
 import faulthandler
 import os
-import signal
+import pickle
 import sys
-from collections.abc import Callable
-from multiprocessing import Pipe
-from typing import Any, NoReturn
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from threadpoolctl import threadpool_limits
+
+from verify.auditing.subject.importing import Target
+from verify.claims.scope import UsageError
+from verify.running.packing import with_users_code
+from verify.running.supervisor import Died, TimedOut, Worker
 
 
 class Fault(Exception):
@@ -24,70 +31,73 @@ class Crash(Fault):
 
 
 class Isolated:
-    """`answer`, in a process that is started again whenever it dies. Forking spares it from being pickled."""
+    """Calls the function that `answerer(target)` makes in the worker."""
 
-    def __init__(self, answer: Callable[..., Any], timeout: float) -> None:
-        self.answer, self.timeout = answer, timeout
-        self.process: int | None = None
+    def __init__(self, answerer: Callable[[Target], Callable[..., Any]], target: Target, timeout: float) -> None:
+        self.timeout = timeout
+        for find, forked in _ways_in(target):
+            self.worker = Worker(partial(_install, answerer, find), forked)
+            with suppress(Exception, SystemExit):
+                self.worker.start()
+                return
+        raise UsageError(
+            f"{target.name} cannot be sent to another process, since it or something that it uses cannot be pickled: "
+            "put it in a file, and audit FILE.py:NAME"
+        )
 
     def __call__(self, *request: Any) -> Any:
-        if self.process is None:
-            self._start()
         try:
-            self.pipe.send(request)
-            answered = self.pipe.poll(self.timeout)
-            reply = self.pipe.recv() if answered else None
-        except (EOFError, OSError):
-            code = self.close()
-            cause = f"exit code {code}" if code >= 0 else signal.strsignal(-code)
+            reply = self.worker.call(_reply, *request, seconds=self.timeout)
+        except Died as cause:
             raise Crash(f"ended its process ({cause})") from None
-        if not answered:
-            self.close()
-            raise Hang(f"hung: no answer within the timeout of {self.timeout:g} s")
+        except TimedOut:
+            raise Hang(f"hung: no answer within the timeout of {self.timeout:g} s") from None
         if isinstance(reply, Fault):
             raise reply
         return reply
 
-    def close(self) -> int:
-        if self.process is None:
-            return 0
-        process, self.process = self.process, None
-        os.kill(process, signal.SIGKILL)
-        self.pipe.close()
-        return os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
+    def close(self) -> None:
+        self.worker.close()
 
-    def _start(self) -> None:
-        self.pipe, far_end = Pipe()
-        if process := os.fork():
-            self.process = process
-            far_end.close()
-        else:
-            self._serve(far_end)
 
-    def _serve(self, pipe: Any) -> NoReturn:
-        try:
-            self.pipe.close()
-            faulthandler.disable()
-            signal.signal(signal.SIGINT, signal.SIG_IGN)
-            signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            nowhere = os.open(os.devnull, os.O_RDWR)
-            for descriptor in range(3):
-                os.dup2(nowhere, descriptor)
-            sys.stdout = sys.stderr = os.fdopen(nowhere, "w")
-            threadpool_limits(1)  # an OpenMP pool does not survive a fork
-            while True:
-                request = pipe.recv()
-                signal.alarm(int(self.timeout) + 5)  # ends a hang even if the audit itself was killed
-                reply = self._reply(request)
-                signal.alarm(0)
-                pipe.send(reply)
-        finally:
-            os._exit(1)
+def _ways_in(target: Target) -> Iterator[tuple[Callable[[], Target], bool]]:
+    """How a worker may come by the target, best first, and whether it must be forked for that.
 
-    def _reply(self, request: tuple[Any, ...]) -> Any:
-        try:
-            return self.answer(*request)
-        except Fault as fault:
-            return fault
-        except BaseException as error:  # sys.exit, or a panic in Rust
-            return Fault(f"raised {type(error).__name__}: {' '.join(str(error).split())[:300]}".removesuffix(": "))
+    A fork saves importing the function's libraries again, but beside other threads it can inherit a lock that is held.
+    """
+    forks = [(lambda: target, True)] if hasattr(os, "fork") else []
+    if sys.platform == "linux" and threading.active_count() == 1:
+        yield from forks
+    if packed := with_users_code(target):
+        yield partial(pickle.loads, packed), False
+    yield from forks
+    yield partial(_from_source, target.name, target.source), False
+
+
+def _from_source(name: str, source: str) -> Target:
+    names: dict[str, Any] = {}
+    exec(source, names)
+    return Target(names["f"], name, source)
+
+
+_answer: Callable[..., Any]  # in the worker
+
+
+def _install(answerer: Callable[[Target], Callable[..., Any]], find: Callable[[], Target]) -> None:
+    global _answer
+    faulthandler.disable()
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for descriptor in (1, 2):
+        os.dup2(nowhere, descriptor)
+    sys.stdout = sys.stderr = os.fdopen(nowhere, "w", encoding="utf-8")
+    _answer = answerer(find())
+    threadpool_limits(1)  # an OpenMP pool does not survive a fork
+
+
+def _reply(*request: Any) -> Any:
+    try:
+        return _answer(*request)
+    except Fault as fault:
+        return fault
+    except BaseException as error:  # sys.exit, or a panic in Rust
+        return Fault(f"raised {type(error).__name__}: {' '.join(str(error).split())[:300]}".removesuffix(": "))
