@@ -8,7 +8,7 @@ from verify import all_of, any_of, exact, negate, ratio
 from verify.engines.reals.factoring import factored
 from verify.engines.reals.finite_reductions import two_values_suffice
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.logic.terms import Sign
 
 

@@ -12,7 +12,7 @@ from verify.engines.reals import solving
 from verify.engines.reals.monotonicity import refuted_by_monotonicity
 from verify.logic.definedness import made_total
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.logic.terms import Sign
 
 NAMES = "abcxyz"

@@ -43,7 +43,7 @@ from verify.engines.reals.solving import shrunk
 from verify.kernel import smt
 from verify.logic.definedness import made_total
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.logic.terms import Sign
 
 SPACES = st.sampled_from([dissimilarities, dissimilarities_with_zeros, metrics, ultrametrics])

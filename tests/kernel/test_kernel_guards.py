@@ -35,7 +35,7 @@ from verify.kernel.proof import NotProved, prove
 from verify.kernel.tracing import trace
 from verify.logic import require
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.partition import UnknownPartition, is_transitive
 from verify.spaces import non_negative_reals

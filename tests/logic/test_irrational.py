@@ -49,7 +49,7 @@ from verify.logic.algebra.asymptotics import formulas
 from verify.logic.graph import Graph
 from verify.logic.irrational import Irrational, Unsettled, exp, from_sympy, power
 from verify.logic.numbers import UNDEFINED, Inexact, lenient_division
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.logic.terms import TRUTH, Sign, Untraceable
 from verify.methods.coordinates import euclidean
 from verify.report.latex import verdict_latex

@@ -33,8 +33,8 @@ from verify.logic.definedness import made_total
 from verify.logic.definitions import observer
 from verify.logic.graph import Graph, TooLarge, reachable
 from verify.logic.numbers import UNDEFINED, lenient_division
+from verify.logic.operations import substitute
 from verify.logic.points import AbstractPoints
-from verify.logic.primitives import substitute
 from verify.logic.terms import Sign, Untraceable
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)

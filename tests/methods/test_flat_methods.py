@@ -11,8 +11,8 @@ from scipy.cluster.hierarchy import cut_tree, fcluster, linkage
 
 from verify.axioms import flat, flat_methods
 from verify.logic.graph import Graph
+from verify.logic.operations import substitute
 from verify.logic.points import AbstractPoints
-from verify.logic.primitives import substitute
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.methods.sum_of_pairs import sum_of_pairs

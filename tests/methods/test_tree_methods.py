@@ -14,7 +14,7 @@ from scipy.spatial.distance import directed_hausdorff
 from verify.axioms.tree_methods import hierarchical_methods
 from verify.logic import select
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.logic.terms import Sign
 from verify.methods.gromov_hausdorff import (
     coupled_maps_distance,

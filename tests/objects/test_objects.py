@@ -10,7 +10,7 @@ from scipy.spatial.distance import squareform
 
 from verify.logic import Exact, argmin
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.logic.terms import Sign, Untraceable
 from verify.objects import Correspondence, Dendrogram, Dissimilarity, Partition
 from verify.objects.relations import (

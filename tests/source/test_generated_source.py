@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from verify import Partition, decide, exact
 from verify.kernel.tracing import trace
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.source.locating import pin
 
 EXAMPLES = 100

@@ -12,7 +12,7 @@ from verify import spaces
 from verify.claims.methods import Method
 from verify.logic import Exact
 from verify.logic.graph import Graph
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.objects import Correspondence, Partition
 from verify.objects.correspondence import minimal_correspondences_between
 from verify.objects.relations import refines

@@ -7,9 +7,9 @@ from typing import Any
 
 from verify.logic import Point, Truth, all_of, any_of, every, every_pair, require
 from verify.logic.graph import Graph, fold, sort_of
+from verify.logic.operations import OPERATIONS
 from verify.logic.paths import paths_of
 from verify.logic.points import AbstractPoints, quantified
-from verify.logic.primitives import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 from verify.objects.dissimilarity import AbstractDissimilarity
 from verify.objects.partition import UnknownPartition, is_transitive

@@ -9,7 +9,9 @@ from time import perf_counter, thread_time
 from typing import Any, Literal, TypeAlias
 
 from verify.logic.graph import reachable, sign_of
-from verify.logic.terms import NUMBER, TRUTH, Sign, Term
+from verify.logic.operations import OPERATIONS
+from verify.logic.precedence import filled
+from verify.logic.terms import NUMBER, TRUTH, Sign, Term, Untraceable
 
 Answer: TypeAlias = Literal["sat", "unsat", "unknown"]
 Sizes: TypeAlias = Mapping[str, int] | None
@@ -17,7 +19,6 @@ Sizes: TypeAlias = Mapping[str, int] | None
 BACKSTOP = 0.003
 STRETCHES = (1, 2, 4)  # of the backstop, for each try
 NON_LINEAR = "(set-logic QF_NRA)"
-SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "le": "<=", "lt": "<", "eq": "=", "where": "ite"}
 SIGNS = {Sign.POSITIVE: ">", Sign.NON_NEGATIVE: ">="}
 EXTREMES = (
     "(define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))",
@@ -62,8 +63,6 @@ def _is_non_linear(term: Term) -> bool:
 
 
 def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
-    if term.op in ("min", "max"):
-        return reduce(lambda a, b: f"({term.op}2 {a} {b})", args)
     if term.op == "every" and sizes:
         choices = product(*([f"({name_of(v)} {member})" for member in _members(v.sort, sizes)] for v in term.args[:-1]))
         return "(and " + " ".join(f"(let ({' '.join(choice)}) {args[-1]})" for choice in choices) + ")"
@@ -71,8 +70,12 @@ def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
         return f"(forall ({_binders(term.args[:-1])}) {args[-1]})"
     if term.op == "apply":
         return f"({' '.join(args)})"
-    symbol = f"some_{term.op}" if opaque and _is_non_linear(term) else SYMBOLS.get(term.op, term.op)
-    return f"({symbol} {' '.join(args)})"
+    if opaque and _is_non_linear(term):
+        return f"(some_{term.op} {' '.join(args)})"
+    operation = OPERATIONS[term.op]
+    if (pattern := operation.smt) is None:
+        raise Untraceable(f"{term.op}, which has no form for a solver")
+    return reduce(pattern.format, args) if operation.regroups and "…" not in pattern else filled(pattern, args)
 
 
 def _root(term: Term, root: str, radicand: str, variables: Sequence[Term]) -> list[str]:

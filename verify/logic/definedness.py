@@ -5,8 +5,9 @@ from typing import Any
 
 from verify.logic.graph import fold, is_partial
 from verify.logic.numbers import UNDEFINED, Truth
-from verify.logic.primitives import OPERATIONS, all_of, any_of, iff, where
-from verify.logic.terms import NUMBER, Term
+from verify.logic.operations import OPERATIONS
+from verify.logic.primitives import all_of, any_of, iff, negate, where
+from verify.logic.terms import Term
 
 
 def made_total(roots: Sequence[Any]) -> list[tuple[Any, Truth]]:
@@ -24,13 +25,12 @@ def _visit(term: Term, args: list[Any]) -> tuple[Any, Truth]:
     if not term.partial:
         return term, True
     values, defined = zip(*args, strict=True)
-    if term.op == "div":
-        zero = values[1] == 0
-        safe = term.graph.node("div", [values[0], where(zero, 1, values[1])], NUMBER)
-        return safe, all_of(*defined, values[1] != 0)
-    if term.op == "root":  # a negative radicand raises on numbers, so it is among what the graph has as `needed`
-        return term.graph.root(*values), defined[0]
-    value = OPERATIONS[term.op](*values)
+    operation = OPERATIONS[term.op]
+    if operation.undefined:
+        undefined = operation.undefined(*values)
+        safe = term.graph.node(term.op, [*values[:-1], where(undefined, 1, values[-1])], term.sort)
+        return safe, all_of(*defined, negate(undefined))
+    value = operation(*values)
     if term.op == "where":
         return value, all_of(defined[0], where(values[0], defined[1], defined[2]))
     if term.op in ("and", "or"):

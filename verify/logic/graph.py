@@ -257,16 +257,37 @@ def reachable(roots: Iterable[Any]) -> list[Term]:
     return [found[index] for index in sorted(found)]
 
 
+def inputs_in(roots: Iterable[Any]) -> list[Term]:
+    return [term for term in reachable(roots) if term.op == "input"]
+
+
+def parts_of(value: Any, op: str = "and") -> list[Any]:
+    """What it joins by this operation, however that is nested."""
+    if type(value) is Term and value.op == op:
+        return [part for arg in value.args for part in parts_of(arg, op)]
+    return [value]
+
+
 def fold(
-    roots: Sequence[Any], visit: Callable[[Term, list[Any]], Any], constant: Callable[[Any], Any] = lambda c: c
+    roots: Sequence[Any],
+    visit: Callable[[Term, list[Any]], Any],
+    constant: Callable[[Any], Any] = lambda value: value,
+    unknown: Callable[[Term], Any] | None = None,
 ) -> list[Any]:
-    """Give each term a meaning, from the meanings of its arguments, and return those of the roots."""
+    """Give each term a meaning, from the meanings of its arguments, and return those of the roots.
+
+    Without `unknown`, an input is visited like any term, with its name as the argument.
+    """
     meanings: dict[int, Any] = {}
 
     def meaning(arg: Any) -> Any:
         return meanings[arg.index] if type(arg) is Term else arg if type(arg) is str else constant(arg)
 
     for term in reachable(roots):
-        args = [meanings[arg.index] if type(arg) is Term else meaning(arg) for arg in term.args]
-        meanings[term.index] = visit(term, args)
+        if unknown and term.op == "input":
+            meanings[term.index] = unknown(term)
+        else:
+            meanings[term.index] = visit(
+                term, [meanings[a.index] if type(a) is Term else meaning(a) for a in term.args]
+            )
     return [meaning(root) for root in roots]

@@ -13,7 +13,8 @@ from typing import Any, Literal, TypeVar
 from verify.logic.graph import Graph, TooLarge
 from verify.logic.merging import Outcome, merged
 from verify.logic.numbers import Truth
-from verify.logic.primitives import OPERATIONS, all_of, implies, negate
+from verify.logic.operations import OPERATIONS
+from verify.logic.primitives import all_of, implies, negate
 from verify.logic.terms import NUMBER, TRUTH, Term, Untraceable
 
 MOST_PATHS = 1100  # through one stretch: enough for a fork at each pair of five points

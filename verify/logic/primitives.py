@@ -1,12 +1,10 @@
 """The primitives that definitions are written in. On numbers they compute; on terms they record."""
 
-import operator
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from verify.logic.graph import Graph, fold, reachable
-from verify.logic.irrational import power
-from verify.logic.numbers import UNDEFINED, Exact, Number, Truth, exact, is_truth
+from verify.logic.graph import Graph
+from verify.logic.numbers import UNDEFINED, Number, Truth, exact, is_truth
 from verify.logic.terms import Term
 
 
@@ -106,36 +104,3 @@ def require(condition: Truth, problem: str) -> None:
         condition.graph.need(condition)
     elif not condition:
         raise ValueError(problem)
-
-
-def has_roots(values: Iterable[Any]) -> bool:
-    return any(term.op == "root" for term in reachable(values))
-
-
-def _root(radicand: Number, degree: int) -> Number:
-    if type(radicand) is Term:
-        return radicand.graph.root(radicand, degree)
-    return power(maximum(radicand, 0), Exact(1, degree))
-
-
-OPERATIONS: dict[str, Callable[..., Any]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": operator.mul,
-    "div": ratio,
-    "root": _root,
-    "min": minimum,
-    "max": maximum,
-    "le": operator.le,
-    "lt": operator.lt,
-    "eq": operator.eq,
-    "and": all_of,
-    "or": any_of,
-    "not": negate,
-    "where": where,
-}
-
-
-def substitute(roots: Sequence[Any], inputs: Mapping[str, Any]) -> list[Any]:
-    """The roots, with a number or a term in place of each named input."""
-    return fold(roots, lambda term, args: inputs[args[0]] if term.op == "input" else OPERATIONS[term.op](*args))

@@ -6,27 +6,24 @@ from typing import Any
 from verify.logic.graph import Graph, fold
 from verify.logic.irrational import Irrational
 from verify.logic.numbers import Number, is_truth
-from verify.logic.primitives import OPERATIONS
+from verify.logic.operations import OPERATIONS, SQUARE_ROOT
+from verify.logic.precedence import Level, Notation, Phrase
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
 
 LONGEST_FORMULA = 70  # characters; a longer side of a comparison is shown by its value alone
 MOST_REASONS = 12
-COMPARISONS = {"le": "≤", "lt": "<", "eq": "="}
-INFIX = {
-    "or": (" or ", 1),
-    "and": (" and ", 2),
-    "add": (" + ", 4),
-    "sub": (" − ", 4),
-    "mul": ("·", 5),
-    "div": (" / ", 5),
-}
-INFIX |= {op: (f" {sign} ", 3) for op, sign in COMPARISONS.items()}
-ATOM = 6  # binds more tightly than any operator
 
 
-def _level(number: str) -> int:
-    """How tightly a number binds, as it is written."""
-    return 4 if "-" in number or "+" in number else 5 if any(sign in number for sign in "/·^") else ATOM
+def _number(value: Any) -> Phrase:
+    """With how tightly it binds, as it is written."""
+    text = str(value)
+    if "-" in text or "+" in text:
+        return Phrase(text, Level.SUM)
+    return Phrase(text, Level.QUOTIENT if any(sign in text for sign in "/·^") else Level.ATOM)
+
+
+def _compares(term: Term) -> bool:
+    return term.sort == TRUTH and term.op != "input" and OPERATIONS[term.op].words.level == Level.RELATION
 
 
 def _names_nothing(reason: dict[str, Any]) -> bool:
@@ -56,7 +53,7 @@ class KnownGraph(Graph):
         """An irrational constant is told as it is written."""
         if type(value) is not Irrational:
             return super().number(value)
-        return self.known(f"({value})" if _level(str(value)) < ATOM else str(value), value)
+        return self.known(_number(value).at(Level.ATOM), value)
 
     def known(self, name: str, value: Any) -> Term:
         term = self.unknown(name, TRUTH if is_truth(value) else NUMBER)
@@ -90,31 +87,23 @@ class KnownGraph(Graph):
     def formula(self, root: Any, in_numbers: bool = False) -> str | None:
         """A term as text, with names or with their values. None if it is too long to read."""
 
-        def constant(value: Any) -> tuple[str, int]:
-            return str(value), _level(str(value))
+        def unknown(term: Term) -> Phrase:
+            return _number(self.value(term)) if in_numbers else Phrase(term.args[0])
 
-        def visit(term: Term, args: list[Any]) -> tuple[str, int] | None:
-            if term.op == "input":
-                return constant(self.value(term)) if in_numbers else (args[0], ATOM)
+        def visit(term: Term, args: list[Any]) -> Phrase | None:
             if term.op == "where" and term.sort == NUMBER and type(taken := self.value(term.args[0])) is bool:
                 return args[1 if taken else 2]
             if None in args:
                 return None
-            if term.op in INFIX:
-                sign, level = INFIX[term.op]
-                levels = [level] + [level + (term.op in ("sub", "div"))] * (len(args) - 1)
-                parts = [text if has >= needs else f"({text})" for (text, has), needs in zip(args, levels, strict=True)]
-                text = sign.join(parts)
-            elif term.op == "root":
-                (radicand, has), degree = args[0], term.args[1]
-                radicand = radicand if has == ATOM else f"({radicand})"
-                text, level = (f"√{radicand}", ATOM) if degree == 2 else (f"({radicand}^(1/{degree}))", ATOM)
-            else:
-                text, level = f"{term.op}({', '.join(text for text, _ in args)})", ATOM
-            return (text, level) if len(text) <= LONGEST_FORMULA else None
+            operation = OPERATIONS[term.op]
+            notation = SQUARE_ROOT if term.op == "root" and term.args[1] == 2 else operation.words
+            if operation.regroups:  # as short as can be, and without the graph's own grouping
+                notation = Notation(notation.pattern.replace(" · ", "·"), notation.level, notation.operands[:1])
+            phrase = notation(*args)
+            return phrase if len(phrase.text) <= LONGEST_FORMULA else None
 
-        [written] = fold([root], visit, constant)
-        return written[0] if written else None
+        [written] = fold([root], visit, _number, unknown)
+        return written.text if written else None
 
     def why(self, condition: Term | None, traced: bool, in_call: bool = False) -> dict[str, Any]:
         """The fields that a failure and a call share."""
@@ -131,7 +120,7 @@ class KnownGraph(Graph):
         for term in deciding:
             if term.index in self.memberships:
                 by_pair.setdefault(self.memberships[term.index][1:], []).append(term)
-        comparisons = [self._comparison(term) for term in deciding if term.op in COMPARISONS]
+        comparisons = [self._comparison(term) for term in deciding if _compares(term)]
         return calls + [self._membership(pair, terms) for pair, terms in by_pair.items()] + comparisons
 
     def _call(self, term: Term) -> dict[str, Any]:
@@ -143,7 +132,7 @@ class KnownGraph(Graph):
             if term.op == "input":
                 return {term.index: term} if term.sort == TRUTH else {}
             values = [self.value(arg) for arg in term.args]
-            if term.op in COMPARISONS:  # then the conditions that chose the branches inside it
+            if _compares(term):  # then the conditions that chose the branches inside it
                 args = [{term.index: term}, *args]
             elif term.op == "where":
                 args = [args[0], args[1 if values[0] is True else 2]]
@@ -165,7 +154,7 @@ class KnownGraph(Graph):
 
         return {
             "type": "comparison",
-            "relation": COMPARISONS[term.op],
+            "relation": OPERATIONS[term.op].words.symbol,
             "sides": written(in_numbers=False),
             "numbers": written(in_numbers=True),
             "values": [str(self.value(side)) for side in term.args],

@@ -7,9 +7,10 @@ from types import FunctionType
 from typing import Any
 
 from verify.claims.reading.expressions import Printer, defaults_of, names_in, parameters_of
-from verify.claims.reading.phrases import FORMS, Level, Phrase, indented, local
+from verify.claims.reading.phrases import NOTATIONS, indented, local
 from verify.claims.reading.values import Glossary, is_own, unwrapped
 from verify.claims.statement import parameters
+from verify.logic.precedence import Level, Phrase
 from verify.source.locating import FunctionNode, Refused, definition_of
 
 WIDTH = 90  # of what stays on one line
@@ -79,7 +80,7 @@ def _lines(printer: Printer, node: ast.stmt) -> list[str]:
             pattern = "set {} to " if isinstance(target, ast.Subscript | ast.Attribute) else "let {} = "
             return [pattern.format(printer.at(target)) + _named(printer.phrase(value))]
         case ast.AugAssign(target, operator, value):
-            changed = FORMS[type(operator)](printer.phrase(target), printer.phrase(value))
+            changed = NOTATIONS[type(operator)](printer.phrase(target), printer.phrase(value))
             return [f"set {printer.at(target)} to {changed.text}"]
         case ast.Expr(value):
             return [f"evaluate {printer.at(value)}"]

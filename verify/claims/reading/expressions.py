@@ -9,17 +9,16 @@ from types import FunctionType, ModuleType
 from typing import Any, Self
 
 from verify.claims.reading.phrases import (
-    FORMS,
     MEANINGS,
+    NOTATIONS,
     RELATIONS,
     RESERVED,
-    Level,
-    Phrase,
     joined,
     local,
     quantified,
 )
 from verify.claims.reading.values import Glossary, origin, unwrapped, value_of
+from verify.logic.precedence import Level, Phrase
 
 DEEPEST = 100
 UNKNOWN = object()
@@ -85,13 +84,13 @@ class Printer:
             case ast.BinOp(left, ast.Pow(), right):
                 return self._power(self.phrase(left), self.phrase(right))
             case ast.BinOp(left, operator, right):
-                return FORMS[type(operator)](self.phrase(left), self.phrase(right))
+                return NOTATIONS[type(operator)](self.phrase(left), self.phrase(right))
             case ast.UnaryOp(sign, operand):
-                return FORMS[type(sign)](self.phrase(operand))
+                return NOTATIONS[type(sign)](self.phrase(operand))
             case ast.BoolOp(word, operands):
                 return joined("and" if isinstance(word, ast.And) else "or", [self.phrase(each) for each in operands])
             case ast.IfExp(test, then, otherwise):
-                return FORMS[ast.IfExp](*map(self.phrase, (test, then, otherwise)))
+                return NOTATIONS[ast.IfExp](*map(self.phrase, (test, then, otherwise)))
             case ast.Compare(left, relations, others):
                 text = self.at(left, Level.OTHER)
                 for relation, other in zip(relations, others, strict=True):
@@ -187,7 +186,7 @@ class Printer:
     def _power(self, base: Phrase, exponent: Phrase) -> Phrase:
         if raised := {"2": "²", "3": "³"}.get(exponent.text):
             return Phrase(base.at(Level.ATOM) + raised, Level.POWER)
-        return FORMS["sqrt"](base) if _is_half(exponent) else FORMS[ast.Pow](base, exponent)
+        return NOTATIONS["sqrt"](base) if _is_half(exponent) else NOTATIONS[ast.Pow](base, exponent)
 
     def _notation(self, meaning: str, arguments: Sequence[ast.expr]) -> Phrase | None:
         if meaning in ("all", "any"):
@@ -207,8 +206,8 @@ class Printer:
                 return self.phrase(number)
             case "exact", [_, _]:
                 meaning = "ratio"
-        form = FORMS.get(meaning)
-        return form(*map(self.phrase, arguments)) if form and len(form.operands) == len(arguments) else None
+        form = NOTATIONS.get(meaning)
+        return form(*map(self.phrase, arguments)) if form and form.pattern.count("{}") == len(arguments) else None
 
     def _connective(self, meaning: str, arguments: Sequence[ast.expr]) -> Phrase | None:
         match arguments:

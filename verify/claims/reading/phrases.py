@@ -2,67 +2,42 @@
 
 import ast
 from collections.abc import Sequence
-from enum import IntEnum
 from hashlib import sha256
-from typing import NamedTuple
 
-Level = IntEnum("Level", "QUANTIFIER ARROW IF AND NOT RELATION OTHER SUM QUOTIENT PRODUCT POWER ATOM")
+from verify.logic.operations import OPERATIONS, SQUARE_ROOT
+from verify.logic.precedence import Level, Notation, Phrase
 
-
-class Phrase(NamedTuple):
-    text: str
-    level: Level = Level.ATOM
-    pieces: Sequence[str] = ()  # of a conjunction or disjunction, which a long line is broken between
-
-    def at(self, level: Level) -> str:
-        """In brackets, unless it binds at least this tightly."""
-        return self.text if self.level >= level else f"({self.text})"
-
-
-class Form(NamedTuple):
-    pattern: str
-    level: Level
-    operands: tuple[Level, ...]  # how tightly each must bind to go without brackets
-
-    def __call__(self, *operands: Phrase) -> Phrase:
-        return Phrase(self.pattern.format(*map(Phrase.at, operands, self.operands)), self.level)
-
-
-# Where readers disagree, as on a / b · c, the brackets stay.
-FORMS: dict[type[ast.AST] | str, Form] = {
-    ast.Add: Form("{} + {}", Level.SUM, (Level.SUM, Level.QUOTIENT)),
-    ast.Sub: Form("{} − {}", Level.SUM, (Level.SUM, Level.QUOTIENT)),
-    ast.Mult: Form("{} · {}", Level.PRODUCT, (Level.PRODUCT, Level.POWER)),
-    ast.Div: Form("{} / {}", Level.QUOTIENT, (Level.PRODUCT, Level.POWER)),
-    ast.FloorDiv: Form("⌊{} / {}⌋", Level.ATOM, (Level.PRODUCT, Level.POWER)),
-    ast.Pow: Form("{}^{}", Level.POWER, (Level.ATOM, Level.ATOM)),
+# By their nodes in the source, and by their meanings below: first the operations of the graph, then the rest of Python.
+NOTATIONS: dict[type[ast.AST] | str, Notation] = {
+    **{key: OPERATIONS[name].words for key, name in [
+        (ast.Add, "add"), (ast.Sub, "sub"), (ast.Mult, "mul"), (ast.Div, "div"), ("ratio", "div"), (ast.Not, "not"),
+        ("negate", "not"), (ast.IfExp, "where"), ("where", "where"), ("same", "eq"),
+    ]},
+    "sqrt": SQUARE_ROOT,
+    **dict.fromkeys([ast.Pow, "pow"], Notation("{}^{}", Level.POWER, (Level.ATOM, Level.ATOM))),
+    ast.FloorDiv: Notation("⌊{} / {}⌋", Level.ATOM, (Level.PRODUCT, Level.POWER)),
     **{
-        operator: Form(f"{{}} {sign} {{}}", Level.OTHER, (Level.POWER, Level.POWER))
+        operator: Notation(f"{{}} {sign} {{}}", Level.OTHER, (Level.POWER, Level.POWER))
         for operator, sign in [
             (ast.Mod, "mod"), (ast.MatMult, "@"), (ast.BitAnd, "&"), (ast.BitOr, "|"), (ast.BitXor, "xor"),
             (ast.LShift, "<<"), (ast.RShift, ">>"),
         ]
     },
-    ast.USub: Form("−{}", Level.SUM, (Level.POWER,)),
-    ast.UAdd: Form("+{}", Level.SUM, (Level.POWER,)),
-    ast.Invert: Form("~{}", Level.OTHER, (Level.ATOM,)),
-    ast.Not: Form("not {}", Level.NOT, (Level.ATOM,)),
-    ast.IfExp: Form("if {} then {} else {}", Level.IF, (Level.AND, Level.AND, Level.AND)),
-    "implies": Form("{} ⇒ {}", Level.IF, (Level.NOT, Level.NOT)),
-    "iff": Form("{} ⇔ {}", Level.IF, (Level.NOT, Level.NOT)),
-    "same": Form("{} = {}", Level.RELATION, (Level.OTHER, Level.OTHER)),
-    "sqrt": Form("√{}", Level.POWER, (Level.ATOM,)),
-    "abs": Form("|{}|", Level.ATOM, (Level.SUM,)),
-    "floor": Form("⌊{}⌋", Level.ATOM, (Level.SUM,)),
-    "ceil": Form("⌈{}⌉", Level.ATOM, (Level.SUM,)),
+    ast.USub: Notation("−{}", Level.SUM, (Level.POWER,)),
+    ast.UAdd: Notation("+{}", Level.SUM, (Level.POWER,)),
+    ast.Invert: Notation("~{}", Level.OTHER, (Level.ATOM,)),
+    "implies": Notation("{} ⇒ {}", Level.IF, (Level.NOT, Level.NOT)),
+    "iff": Notation("{} ⇔ {}", Level.IF, (Level.NOT, Level.NOT)),
+    "abs": Notation("|{}|", Level.ATOM, (Level.SUM,)),
+    "floor": Notation("⌊{}⌋", Level.ATOM, (Level.SUM,)),
+    "ceil": Notation("⌈{}⌉", Level.ATOM, (Level.SUM,)),
 }  # fmt: skip
-FORMS |= {"ratio": FORMS[ast.Div], "pow": FORMS[ast.Pow], "negate": FORMS[ast.Not], "where": FORMS[ast.IfExp]}
 RELATIONS = {
-    ast.Eq: "=", ast.NotEq: "≠", ast.Lt: "<", ast.LtE: "≤", ast.Gt: ">", ast.GtE: "≥", ast.In: "∈", ast.NotIn: "∉",
-    ast.Is: "is", ast.IsNot: "is not",
+    **{node: OPERATIONS[name].words.symbol for node, name in [(ast.Eq, "eq"), (ast.Lt, "lt"), (ast.LtE, "le")]},
+    ast.NotEq: "≠", ast.Gt: ">", ast.GtE: "≥", ast.In: "∈", ast.NotIn: "∉", ast.Is: "is", ast.IsNot: "is not",
 }  # fmt: skip
 
-# What each library function means, by its package and name. Without a form, the meaning is printed as its name.
+# What each library function means, by its package and name. Without a notation, the meaning is printed as its name.
 MEANINGS = {
     "verify.all_of": "all", "verify.any_of": "any", "verify.maximum": "max", "verify.minimum": "min",
     "fractions.Fraction": "exact", "gmpy2.mpq": "exact", "sympy.Rational": "exact", "math.fsum": "sum",

@@ -9,7 +9,7 @@ from verify.kernel.evaluation import Outcome, evaluate
 from verify.kernel.tracing import Problem, trace
 from verify.logic import Exact, exact
 from verify.logic.graph import Graph, TooLarge
-from verify.logic.primitives import substitute
+from verify.logic.operations import substitute
 from verify.objects.limits import TooManyPoints
 from verify.source.locating import place_of
 from verify.spaces.space import Space

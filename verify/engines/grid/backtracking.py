@@ -76,7 +76,6 @@ done:
   %total = load i64, ptr %counter
   ret i64 %total
 }}
-declare {word} @llvm.cttz.{word}({word}, i1)
 """
 
 
@@ -124,14 +123,14 @@ def source(sieve: Sieve, depth: int, vectors: Vectors) -> str:
         writes.append(f"%out{i + 1} = getelementptr {scalar}, ptr %out{i}, i64 %stride")
         saves.append(f"store {scalar} %value{i}, ptr %least{i}_at")
     parts.append(END.format(depth=depth, last=depth - 1, writes="\n".join(writes), saves="\n".join(saves), **types))
-    return "\n".join(parts + vectors.declarations(step for program in programs for step in program.steps))
+    return "\n".join(parts)
 
 
 class Streamed:
     """The members' first `depth` coordinates, as a table that is not stored. Read it as `table[:, start:stop]`.
 
     One pass counts the members and keeps a few as marks, from which the others are listed again. It stops past `most`,
-    and the table is then not `complete`. No step of the sieve may be wider than 64 bits.
+    and the table is then not `complete`. Each program of the sieve must compile.
     """
 
     def __init__(self, sieve: Sieve, depth: int, most: int) -> None:

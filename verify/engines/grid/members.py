@@ -82,7 +82,7 @@ def tables(space: Space, shape: Any, values: tuple[Exact, ...]) -> tuple[list[Ta
     while len(grown) < sieve.width and grown.shape[1] * plain.size <= MOST_CANDIDATES:
         grown = _extended(grown, sieve)
     table: Table = grown
-    if len(grown) < sieve.width and all(program.bits <= 64 for program in sieve.programs):
+    if len(grown) < sieve.width and all(program.compiles for program in sieve.programs):
         table = _by_backtracking(grown, sieve)
     left = sieve.width - table.shape[0]
     return [table, *[plain] * left], not left

@@ -10,15 +10,9 @@ import numpy as np
 from verify.engines.grid.programs import integers, lanes
 from verify.kernel.tracing import unknowns
 from verify.logic import Exact
-from verify.logic.graph import Graph, reachable
+from verify.logic.graph import Graph, inputs_in, parts_of
 from verify.logic.terms import Term
 from verify.spaces.space import Space
-
-
-def conjuncts(condition: Any) -> list[Any]:
-    if type(condition) is Term and condition.op == "and":
-        return [part for arg in condition.args for part in conjuncts(arg)]
-    return [] if condition is True else [condition]
 
 
 def scaled(values: Sequence[Exact]) -> tuple[int, np.ndarray]:
@@ -35,8 +29,8 @@ class Sieve:
         _, inputs, self.domain = unknowns(Graph(), {"": space}, {"": shape})
         self.width = len(inputs)
         due: dict[int, list[Term]] = {term.index: [] for term in inputs}
-        for condition in conjuncts(self.domain) if type(self.domain) is Term else ():
-            due[max(term.index for term in reachable([condition]) if term.op == "input")].append(condition)
+        for condition in parts_of(self.domain) if type(self.domain) is Term else ():
+            due[inputs_in([condition])[-1].index].append(condition)
         # One for each coordinate, whose results are the conditions that end there.
         self.programs = [integers.program(conditions, inputs, scale, int(grid[-1])) for conditions in due.values()]
 

@@ -17,7 +17,7 @@ from verify.engines.tally import Finding, Tally
 from verify.kernel.tracing import Problem
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
-from verify.logic.primitives import has_roots
+from verify.logic.terms import Untraceable
 
 # Units of work, each about a nanosecond. They are fixed, so that a budget reaches equally far on every machine.
 PER_SHAPE, PER_TRACED_NODE, PER_PYTHON_CALL, PER_SOLVER_CALL = 100_000, 25_000, 150, 20_000_000
@@ -64,9 +64,10 @@ class Sweep:
             return None
         domain = self.layout.sifted or problem.domain
         roots = [all_of(domain, condition) for condition in (True, *problem.passed, problem.suspect)]
-        if has_roots(roots):  # integers cannot hold them
+        try:
+            return integers.program(roots, problem.inputs, self.layout.scale, self.layout.largest, margins)
+        except Untraceable:
             return None
-        return integers.program(roots, problem.inputs, self.layout.scale, self.layout.largest, margins)
 
     @cached_property
     def costs(self) -> dict[str, float]:
@@ -78,7 +79,7 @@ class Sweep:
         octets = sum(max(1, step.working_bits // 8) for step in steps)
         per_case = octets * PER_LANE_BYTE if self.program.bits <= 64 else len(steps) * PER_PYTHON_INTEGER
         costs = {"lanes": size * per_case + (size // TILE + 1) * len(steps) * PER_ARRAY_STEP}
-        if self.program.bits <= 64 and self.grid.engine != "lanes":
+        if self.program.compiles and self.grid.engine != "lanes":
             costs["compiled"] = size * octets * PER_VECTOR_BYTE + PER_COMPILING + len(steps) * PER_COMPILED_STEP
         return {self.grid.engine: costs[self.grid.engine]} if self.grid.engine in costs else costs
 

@@ -6,7 +6,7 @@ The inputs themselves as thresholds give all order types.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, permutations, repeat
 from operator import neg
 from typing import Any
 
@@ -17,6 +17,7 @@ from verify.engines.sat import solve_within
 from verify.kernel.smt import Answer
 from verify.logic import Truth
 from verify.logic.graph import fold, identity
+from verify.logic.operations import OPERATIONS
 from verify.logic.terms import NUMBER, Sign, Term
 
 TRUE, FALSE = 1, -1
@@ -28,6 +29,7 @@ class Circuit:
     def __init__(self) -> None:
         self.clauses: list[list[int]] = [[TRUE]]
         self.wires = TRUE
+        self.thresholds: dict[int, int] = {}  # for the bits of a number that is itself a threshold, its place
         self._gates: dict[tuple[int, ...], int] = {}
 
     def wire(self) -> int:
@@ -54,38 +56,25 @@ class Circuit:
             return then
         return self.any([self.all([condition, then]), self.all([-condition, otherwise])])
 
-    def encode(self, condition: Truth, bits: dict[Any, list[int]], are_thresholds: bool = False) -> int:
-        """The wire of a condition, given the bits of each input and constant. These may be the thresholds, in order."""
-        threshold = {id(row): place for place, row in enumerate(bits.values())} if are_thresholds else {}
+    def at_most(self, a: list[int], b: list[int]) -> int:
+        if id(a) in self.thresholds:
+            return b[self.thresholds[id(a)]]
+        return self.all(self.any([-first, second]) for first, second in zip(a, b, strict=True))
 
-        def at_most(a: list[int], b: list[int]) -> int:
-            if id(a) in threshold:
-                return b[threshold[id(a)]]
-            return self.all(self.any([-first, second]) for first, second in zip(a, b, strict=True))
-
-        gates: dict[str, Any] = {
-            "and": lambda *args: self.all(args),
-            "or": lambda *args: self.any(args),
-            "not": lambda a: -a,
-            "where": self.select,
-            "le": at_most,
-            "lt": lambda a, b: -at_most(b, a),
-            "eq": lambda a, b: self.all([at_most(a, b), at_most(b, a)]),
-        }
+    def encode(self, condition: Truth, bits: dict[Any, list[int]]) -> int:
+        """The wire of a condition, given the bits of each input and constant."""
 
         def visit(term: Term, args: list[Any]) -> Any:
-            if term.op == "input":
-                return bits[identity(term)]
+            gate: Any = OPERATIONS[term.op].gate
             if term.sort != NUMBER:
-                return gates[term.op](*args)
-            if term.op == "where":
-                return [self.select(args[0], *both) for both in zip(*args[1:], strict=True)]
-            return [(self.all if term.op == "min" else self.any)(wires) for wires in zip(*args, strict=True)]
+                return gate(self, *args)
+            rows = [arg if type(arg) is list else repeat(arg) for arg in args]
+            return [gate(self, *wires) for wires in zip(*rows, strict=False)]
 
         def constant(value: Any) -> Any:
             return (TRUE if value else FALSE) if isinstance(value, bool) else bits[identity(value)]
 
-        return fold([condition], visit, constant)[0]
+        return fold([condition], visit, constant, unknown=lambda term: bits[identity(term)])[0]
 
     def solve(self, goal: int, conflicts: float) -> tuple[Answer, set[int]]:
         """Whether the wire can be true, and the true wires if so."""
@@ -119,6 +108,7 @@ def with_any_order(goal: Truth, inputs: Sequence[Term], conflicts: float) -> tup
             [-reaches[zero][i] if x.sign == Sign.POSITIVE else reaches[i][zero]] for i, x in enumerate(inputs) if x.sign
         ]
     bits = {identity(element): row for element, row in zip(elements, reaches, strict=True)}
-    answer, true = circuit.solve(circuit.encode(goal, bits, are_thresholds=True), conflicts)
+    circuit.thresholds = {id(row): place for place, row in enumerate(reaches)}
+    answer, true = circuit.solve(circuit.encode(goal, bits), conflicts)
     heights = [sum(wire in true for wire in row) for row in reaches[: len(inputs)]]
     return answer, [1 + sorted(set(heights)).index(height) for height in heights]

@@ -6,12 +6,10 @@ A root keeps the order of its radicands, so it is pulled out of min, max and com
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from verify.logic import Number, Truth, ratio
-from verify.logic.graph import MOST_BITS, fold, identity, is_constant, sign_of
-from verify.logic.primitives import OPERATIONS
+from verify.logic import Number, Truth
+from verify.logic.graph import MOST_BITS, fold, identity, is_constant, sign_of, sort_of
+from verify.logic.operations import OPERATIONS
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term
-
-ORDERING = ("min", "max", "le", "lt", "eq")
 
 
 def _is_scalar(value: Any) -> bool:
@@ -49,26 +47,28 @@ def _visit(term: Term, args: list[Any]) -> tuple[Number, Any]:
         return factors[0] * factors[1], rests[0] * rests[1]
     if term.op == "root":
         return _root(term, *args[0])
-    numbers = args[1:] if term.op == "where" else args
+    operation = OPERATIONS[term.op]
+    numbers = [both for arg, both in zip(term.args, args, strict=True) if sort_of(arg) == NUMBER]
     shared = {identity(factor): factor for factor, rest in numbers if not is_constant(rest, 0)}
-    if len(shared) > 1:
+    if len(shared) > 1 or operation.scaling not in (0, 1):
         factor, rests = 1, tuple(rest if is_constant(factor, 1) else factor * rest for factor, rest in args)
     else:
         factor = next(iter(shared.values()), 1)
-    if term.op == "div":  # the divisor is known not to be zero
-        return 1, term.graph.node("div", rests, NUMBER) if Term in map(type, rests) else ratio(*rests)
-    if term.op in ORDERING and (shared_root := _radicands(rests)):
+    factor = factor if operation.scaling and term.sort == NUMBER else 1
+    if operation.undefined and Term in map(type, rests):  # here it is known to be defined
+        return factor, term.graph.node(term.op, rests, term.sort)
+    if operation.ordinal and len(numbers) == len(args) and (shared_root := _radicands(rests)):
         radicands, degree = shared_root
-        inside = OPERATIONS[term.op](*radicands)
-        return (1, inside) if term.sort == TRUTH else (factor, term.graph.root(inside, degree))
-    return 1 if term.sort == TRUTH else factor, OPERATIONS[term.op](*rests)
+        inside = operation(*radicands)
+        return factor, inside if term.sort == TRUTH else term.graph.root(inside, degree)
+    return factor, operation(*rests)
 
 
 def _pulled_out(condition: Truth, is_factor: Callable[[Any], bool]) -> Truth:
     def leaf(value: Any) -> tuple[Number, Any]:
         return (value, 1) if is_factor(value) else (1, value)
 
-    return fold([condition], lambda term, args: leaf(term) if term.op == "input" else _visit(term, args), leaf)[0][1]
+    return fold([condition], _visit, constant=leaf, unknown=leaf)[0][1]
 
 
 def factored(condition: Truth) -> Truth:

@@ -3,21 +3,20 @@
 from typing import Any
 
 from verify.logic import Truth
-from verify.logic.graph import fold, reachable
-from verify.logic.terms import NUMBER, Term
-
-SELECTING = ("input", "min", "max", "where")
-COMPARISONS = ("le", "lt", "eq")
+from verify.logic.graph import fold, reachable, sort_of
+from verify.logic.operations import OPERATIONS
+from verify.logic.terms import NUMBER, TRUTH, Term
 
 
 def only_order_matters(condition: Truth) -> bool:
     """Values are only compared and selected, so the condition is the same on inputs of one order type."""
-    return all(term.op in SELECTING for term in reachable([condition]) if term.sort == NUMBER)
+    used = [OPERATIONS[term.op] for term in reachable([condition]) if term.op != "input"]
+    return all(operation.ordinal and operation.gate for operation in used)
 
 
 def constants_in(condition: Truth) -> list[Any]:
-    terms = [term for term in reachable([condition]) if term.op in COMPARISONS or term.sort == NUMBER]
-    return sorted({arg for term in terms if term.op != "input" for arg in term.args if type(arg) is not Term})
+    args = [arg for term in reachable([condition]) if term.op != "input" for arg in term.args]
+    return sorted({arg for arg in args if type(arg) not in (Term, bool)})
 
 
 def two_values_suffice(condition: Truth) -> bool:
@@ -28,8 +27,8 @@ def two_values_suffice(condition: Truth) -> bool:
     """
     if not only_order_matters(condition) or constants_in(condition):
         return False
-    if any(term.op == "where" and term.sort == NUMBER for term in reachable([condition])):
-        return False
+    if any(term.sort == NUMBER and TRUTH in map(sort_of, term.args) for term in reachable([condition])):
+        return False  # a number that a condition picks does not commute with rounding
     return fold([condition], _strict_comparisons, constant=lambda _: (0, 0))[0][0] <= 1
 
 
@@ -37,7 +36,7 @@ def _strict_comparisons(term: Term, args: list[Any]) -> tuple[int, int]:
     """The most strict comparisons that it can take to make the term true, and to make it false."""
     if term.sort == NUMBER:
         return 0, 0
-    if term.op in COMPARISONS:
+    if term.op in ("le", "lt", "eq"):
         return (1, 0) if term.op == "lt" else (0, 1)
     if_true, if_false = zip(*args, strict=True)
     if term.op == "not":
@@ -45,4 +44,6 @@ def _strict_comparisons(term: Term, args: list[Any]) -> tuple[int, int]:
     if term.op == "where":
         first, second = (max(if_true[0] + count[1], if_false[0] + count[2]) for count in (if_true, if_false))
         return first, second
-    return (sum(if_true), max(if_false)) if term.op == "and" else (max(if_true), sum(if_false))
+    if term.op in ("and", "or"):
+        return (sum(if_true), max(if_false)) if term.op == "and" else (max(if_true), sum(if_false))
+    return 2, 2  # too many, for all that is known

@@ -1,6 +1,7 @@
 """Ask z3 for a model, and make it one that a person can check: small integers, or else simple fractions."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
@@ -8,7 +9,7 @@ from itertools import pairwise
 from verify.kernel import smt
 from verify.logic import Exact, Truth, exact
 from verify.logic.graph import reachable
-from verify.logic.terms import Sign, Term
+from verify.logic.terms import Sign, Term, Untraceable
 
 Z3_WORK = 4_000_000  # z3's own units, for one query at effort 1: a second or two
 TIDYING_WORK = Z3_WORK / 4  # for each query that simplifies a model, so that profiles agree on witnesses
@@ -19,7 +20,10 @@ def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[sm
     """Whether the goal can be true; and if so, values for the inputs. They are yet to be replayed."""
     if goal is False:
         return "unsat", None
-    text = smt.script([goal])
+    try:
+        text = smt.script([goal])
+    except Untraceable:
+        return "unknown", None
     if (answer := _ask(text, Z3_WORK * effort)) != "sat":
         return answer, None
     mentioned = {term.index for term in reachable([goal])}
@@ -30,7 +34,9 @@ def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[sm
 
 def is_impossible(goal: Truth, effort: float) -> bool:
     """A short try at showing that the goal is never true. False means "not shown"."""
-    return goal is False or _ask(smt.script([goal]), Z3_WORK * effort / 4) == "unsat"
+    with suppress(Untraceable):
+        return goal is False or _ask(smt.script([goal]), Z3_WORK * effort / 4) == "unsat"
+    return False
 
 
 @lru_cache(maxsize=64)

@@ -6,10 +6,10 @@ Each rule is sufficient and none is necessary, so this finds no witnesses: it se
 from collections.abc import Callable
 from typing import Any
 
-from verify.engines.grid.sieve import conjuncts
 from verify.logic import Number, Truth
-from verify.logic.graph import fold, identity, sign_of
-from verify.logic.terms import Sign, Term
+from verify.logic.graph import fold, identity, parts_of, sign_of
+from verify.logic.operations import OPERATIONS
+from verify.logic.terms import Term
 
 MOST_STEPS = 50_000  # for one goal
 MOST_GROUPS = 200  # spreading min over max can multiply them
@@ -78,13 +78,16 @@ class _Order:
             return a <= b
         if a.op == "add":
             return self._paired(self._summands(a), self._summands(b))
-        if a.op == "root":
-            return a.args[1] == b.args[1] and self.at_most(a.args[0], b.args[0])
-        if a.op == "mul":
-            return all(map(sign_of, (*a.args, *b.args))) and self._paired(list(a.args), list(b.args))
-        if a.op == "div" and not (sign_of(b.args[0]) and sign_of(b.args[1]) == Sign.POSITIVE):
+        if a.op not in OPERATIONS or not (operation := OPERATIONS[a.op]).monotone:
             return False
-        return a.op in ("sub", "div") and self.at_most(a.args[0], b.args[0]) and self.at_most(b.args[1], a.args[1])
+        if any(sign_of(x) < sign for term in (a, b) for x, sign in zip(term.args, operation.monotone_on, strict=False)):
+            return False
+        if operation.regroups:
+            return operation.monotone == (1, 1) and self._paired(list(a.args), list(b.args))
+        return all(
+            (way < 0 or self.at_most(x, y)) and (way > 0 or self.at_most(y, x))
+            for x, y, way in zip(a.args, b.args, operation.monotone, strict=True)
+        )
 
     def _summands(self, value: Number) -> list[Number]:
         self.step()
@@ -122,7 +125,7 @@ class _Order:
 
 
 def _refuted(goal: Truth, assumed: list[Truth], step: Callable[[], None]) -> bool:
-    parts = conjuncts(goal)
+    parts = parts_of(goal)
     assumed = assumed + parts
     order = _Order(assumed, step)
     return any(
@@ -132,7 +135,7 @@ def _refuted(goal: Truth, assumed: list[Truth], step: Callable[[], None]) -> boo
 
 
 def _height(goal: Truth) -> int:
-    return fold([goal], lambda term, below: 0 if term.op == "input" else 1 + max(below), constant=lambda _: 0)[0]
+    return fold([goal], lambda _, below: 1 + max(below), constant=lambda _: 0, unknown=lambda _: 0)[0]
 
 
 def refuted_by_monotonicity(goal: Truth) -> bool:

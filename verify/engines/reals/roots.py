@@ -6,13 +6,16 @@ from itertools import islice
 from verify.engines.reals.models import is_impossible, simple_model
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, negate
-from verify.logic.graph import reachable
-from verify.logic.primitives import has_roots
+from verify.logic.graph import inputs_in, reachable
 from verify.logic.terms import Term
 
 MOST_CASES = 1000
 MOST_DEPTH = 4
 MOST_MODELS = 3  # replay may reject one, if it stands for irrational values
+
+
+def _has_roots(condition: Truth) -> bool:
+    return any(term.op == "root" for term in reachable([condition]))
 
 
 def _parts(condition: Truth, op: str) -> list[Truth]:
@@ -27,7 +30,7 @@ def _parts(condition: Truth, op: str) -> list[Truth]:
 def _cases(goal: Truth, depth: int = 0) -> Iterator[tuple[Truth, list[Truth]]]:
     """Each case, and what is assumed beside it. The goal holds just if one case does, with its assumptions."""
     parts = _parts(goal, "and")
-    choices = [part for part in parts if len(_parts(part, "or")) > 1 and has_roots([part])]
+    choices = [part for part in parts if len(_parts(part, "or")) > 1 and _has_roots(part)]
     if not choices or depth == MOST_DEPTH:
         yield goal, []
         return
@@ -39,12 +42,12 @@ def _cases(goal: Truth, depth: int = 0) -> Iterator[tuple[Truth, list[Truth]]]:
 
 
 def _inputs(condition: Truth) -> set[int]:
-    return {term.index for term in reachable([condition]) if term.op == "input"}
+    return {term.index for term in inputs_in([condition])}
 
 
 def answers(goal: Truth, inputs: Sequence[Term], effort: float) -> Iterator[tuple[Answer, list[Exact] | None]]:
     """A few models to replay; or that there is none; or, where z3 gives up, "unknown"."""
-    cases = list(islice(_cases(goal), MOST_CASES + 1))
+    cases = list(islice(_cases(goal), MOST_CASES + 1)) if _has_roots(goal) else []
     if not 1 < len(cases) <= MOST_CASES:
         yield simple_model(goal, inputs, effort)
         return

@@ -6,19 +6,17 @@ from typing import Any
 from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.instance import Instance
 from verify.engines.exact.shrinking import Shrinker
-from verify.engines.grid.sieve import conjuncts
 from verify.engines.grid.sweep import Grid, judged
 from verify.engines.reals.circuits import with_any_order, with_two_values
 from verify.engines.reals.factoring import factored
 from verify.engines.reals.finite_reductions import only_order_matters, two_values_suffice
-from verify.engines.reals.models import simple_model
 from verify.engines.reals.monotonicity import refuted_by_monotonicity
 from verify.engines.reals.roots import answers
 from verify.engines.tally import Tally
 from verify.kernel.evaluation import evaluate
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
-from verify.logic.primitives import has_roots
+from verify.logic.graph import parts_of
 from verify.logic.terms import Term
 
 CONFLICTS = 100_000  # for one SAT query at effort 1
@@ -40,7 +38,7 @@ def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt
     if not only_order_matters(goal) and refuted_by_monotonicity(goal):
         yield "monotonicity", "unsat", None
         return
-    kept = [part for part in conjuncts(goal) if only_order_matters(part)]
+    kept = [part for part in parts_of(goal) if part is not True and only_order_matters(part)]
     if kept:
         ordered = all_of(kept)
         if two_values_suffice(ordered):
@@ -49,7 +47,7 @@ def attempts(goal: Truth, inputs: list[Term], effort: float) -> Iterator[Attempt
         elif len(inputs) <= MOST_ORDERED:
             answer, ranks = with_any_order(ordered, inputs, CONFLICTS * effort)
             yield "order types", answer, list(map(exact, ranks))
-    for answer, model in answers(goal, inputs, effort) if has_roots([goal]) else [simple_model(goal, inputs, effort)]:
+    for answer, model in answers(goal, inputs, effort):
         yield "z3", answer, model
 
 

@@ -1,13 +1,15 @@
 """A definition as a SymPy formula in a small parameter ε: its graph, with every comparison settled for all small ε."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cmp_to_key
 from typing import Any
 
+from verify.logic.definedness import made_total
 from verify.logic.graph import Graph, fold
 from verify.logic.numbers import Number, is_truth
-from verify.logic.primitives import OPERATIONS
-from verify.logic.terms import Term
+from verify.logic.operations import OPERATIONS, in_library
+from verify.logic.primitives import all_of
+from verify.logic.terms import TRUTH, Term
 
 
 def formulas(compute: Callable[[Number], Sequence[Number]], eps: Any, below: Number) -> list[Any]:
@@ -26,25 +28,27 @@ def formulas(compute: Callable[[Number], Sequence[Number]], eps: Any, below: Num
             raise ValueError(f"{difference} is not known to keep its sign for 0 < {eps} < {below}")
         return int(sympy.sign(value))
 
+    ordered = cmp_to_key(lambda a, b: sign(a - b))
+
     def meaning(term: Term, args: list[Any]) -> Any:
-        if term.op == "input":
-            return eps
-        if term.op in ("le", "lt", "eq"):
-            return OPERATIONS[term.op](sign(args[0] - args[1]), 0)
-        if term.op in ("min", "max"):
-            best, *others = args
-            for other in others:
-                best = other if sign(other - best) == (1 if term.op == "max" else -1) else best
-            return best
-        if term.op == "div" and sign(args[1]) == 0:
-            raise ZeroDivisionError("division by zero")
-        if term.op == "root":
-            if sign(args[0]) < 0:
-                raise ValueError(f"{args[0]} is negative, and has no root")
-            return sympy.root(*args)
-        return OPERATIONS[term.op](*args)
+        operation = OPERATIONS[term.op]
+        if operation.ordinal:
+            result = operation(*(arg if is_truth(arg) else ordered(arg) for arg in args))
+            return result if term.sort == TRUTH else result.obj
+        if operation.sympy is None:
+            raise ValueError(f"{term.op} has no SymPy form")
+        return in_library(sympy, operation.sympy)(*args)
 
     def constant(value: Any) -> Any:
         return value if is_truth(value) else sympy.Rational(value.numerator, value.denominator)
 
-    return [sympy.factor(value) for value in fold(compute(Graph().unknown("eps")), meaning, constant)]
+    def settled(roots: Sequence[Any]) -> list[Any]:
+        return fold(roots, meaning, constant, unknown=lambda _: eps)
+
+    graph = Graph()
+    results = made_total(compute(graph.unknown("eps")))
+    if not all(settled([defined for _, defined in results])):
+        raise ZeroDivisionError("division by zero")
+    if not all(settled([all_of(both) for both in made_total(graph.needed)])):
+        raise ValueError(f"it raises for 0 < {eps} < {below}, as at the root of a negative number")
+    return [sympy.factor(value) for value in settled([value for value, _ in results])]

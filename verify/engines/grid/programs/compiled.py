@@ -6,7 +6,7 @@ import numpy as np
 
 from verify.engines.grid.layout import TILE, Layout
 from verify.engines.grid.programs.hoisting import Hoisting, hoisting
-from verify.engines.grid.programs.integers import Program, Step
+from verify.engines.grid.programs.integers import Instruction, Program
 from verify.engines.grid.programs.machine_code import Vectors, compiled
 
 WIDTH = 64  # lanes in a vector: one 64-bit word of conditions
@@ -43,11 +43,10 @@ stop:
   %done = phi i64 [%r, %finished], [%rows, %clean]
   ret i64 %done
 }}
-declare i64 @llvm.ctpop.i64(i64)
 """
 
 
-def _load_outer(name: str, step: Step, columns: int) -> list[str]:
+def _load_outer(name: str, step: Instruction, columns: int) -> list[str]:
     address = f"{name}_at = getelementptr [{columns} x i{step.bits}], ptr %outer, i64 %r, i64 {step.args[0]}"
     return [address, f"{name}_is = load i{step.bits}, ptr {name}_at", *VECTORS.splat(name, step.bits, f"{name}_is")]
 
@@ -95,10 +94,9 @@ def source(program: Program, plan: Hoisting, outer_columns: int) -> str:
             f"store i64 %next_total{i}, ptr %total{i}_at",
         ]
     parts = {"per_row": per_row, "per_vector": per_vector, "counters": counters, "totals": totals}
-    loop = LOOP.format(
+    return LOOP.format(
         mask=VECTORS.of(1), suspect=f"%s{program.results[-1]}", **{k: "\n".join(v) for k, v in parts.items()}
     )
-    return loop + "\n".join(VECTORS.declarations(program.steps))
 
 
 class Kernel:

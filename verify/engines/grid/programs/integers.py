@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
-from math import gcd, lcm
+from functools import cached_property, reduce
+from math import gcd, lcm, prod
 from typing import Any, TypeAlias
 
 from verify.engines.grid.programs.margins import with_margins
 from verify.logic import Number, where
 from verify.logic.graph import Graph, fold, identity, sign_of
-from verify.logic.primitives import OPERATIONS
+from verify.logic.operations import OPERATIONS
 from verify.logic.terms import TRUTH, Sign, Term, Untraceable
 
 Quotient: TypeAlias = tuple[Number, Number]  # a numerator over a positive denominator
@@ -17,7 +17,7 @@ UNBOUNDED = 128  # stands for any width past 64 bits
 
 
 @dataclass(frozen=True)
-class Step:
+class Instruction:
     """`args` are places of earlier steps; for an "input", its column; for a "constant", its value."""
 
     op: str
@@ -33,9 +33,13 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class Program:
-    steps: tuple[Step, ...]
+    steps: tuple[Instruction, ...]
     results: tuple[int, ...]
     bits: int  # the widest of the steps and the columns
+
+    @cached_property
+    def compiles(self) -> bool:
+        return self.bits <= 64 and all(OPERATIONS[step.op].llvm for step in self.steps if step.operands)
 
 
 def bits_for(low: int, high: int) -> int:
@@ -43,17 +47,17 @@ def bits_for(low: int, high: int) -> int:
 
 
 def program(roots: Sequence[Any], inputs: Sequence[Term], scale: int, largest: int, margins: bool = False) -> Program:
-    """The conditions `roots`, where input i is column i divided by `scale`, and no column exceeds `largest`."""
+    """The conditions `roots`, where input i is column i divided by `scale`, and no column exceeds `largest`.
+
+    Raises Untraceable at an operation that has no form on integers, such as a root.
+    """
     graph = Graph()
     columns = {term.index: graph.unknown(str(i), sign=term.sign) for i, term in enumerate(inputs)}
-
-    def visit(term: Term, args: list[Any]) -> Any:
-        return (columns[term.index], scale) if term.op == "input" else _on_quotients(term, args)
 
     def constant(value: Any) -> Any:
         return value if isinstance(value, bool) else (value.numerator, value.denominator)
 
-    on_integers = fold(roots, visit, constant)
+    on_integers = fold(roots, _on_quotients, constant, unknown=lambda term: (columns[term.index], scale))
     return _with_widths(with_margins(on_integers) if margins else on_integers, largest)
 
 
@@ -61,27 +65,31 @@ def _cheap_to_align(a: Quotient, b: Quotient) -> bool:
     return identity(a[1]) == identity(b[1]) or Term not in (type(a[1]), type(b[1]))
 
 
-def _aligned(a: Quotient, b: Quotient) -> tuple[Number, Number, Number]:
-    """Both numerators over one denominator."""
-    if identity(a[1]) == identity(b[1]):
-        return a[0], b[0], a[1]
-    if _cheap_to_align(a, b):
-        common = lcm(int(a[1]), int(b[1]))
-        return a[0] * (common // a[1]), b[0] * (common // b[1]), common
-    return a[0] * b[1], b[0] * a[1], a[1] * b[1]
+def _aligned(first: Quotient, *others: Quotient) -> tuple[list[Number], Number]:
+    """The numerators over one denominator."""
+    tops, bottom = [first[0]], first[1]
+    for top, other in others:
+        if identity(bottom) == identity(other):
+            tops.append(top)
+        elif Term in (type(bottom), type(other)):
+            tops, bottom = [*(each * other for each in tops), top * bottom], bottom * other
+        else:
+            common = lcm(int(bottom), int(other))
+            tops, bottom = [*(each * (common // bottom) for each in tops), top * (common // other)], common
+    return tops, bottom
 
 
 def _select(condition: Any, a: Quotient, b: Quotient) -> Quotient:
     if _cheap_to_align(a, b):
-        then, otherwise, denominator = _aligned(a, b)
-        return where(condition, then, otherwise), denominator
+        tops, bottom = _aligned(a, b)
+        return where(condition, *tops), bottom
     return where(condition, a[0], b[0]), where(condition, a[1], b[1])
 
 
 def _extreme(op: str, a: Quotient, b: Quotient) -> Quotient:
-    first, second, denominator = _aligned(a, b)
+    (first, second), bottom = _aligned(a, b)
     if _cheap_to_align(a, b):
-        return OPERATIONS[op](first, second), denominator
+        return OPERATIONS[op](first, second), bottom
     return _select(first <= second if op == "min" else second <= first, a, b)
 
 
@@ -94,45 +102,32 @@ def _divide(a: Quotient, b: Quotient) -> Quotient:
 
 
 def _on_quotients(term: Term, args: list[Any]) -> Any:
-    op = term.op
-    if op in ("add", "sub"):
-        first, second, denominator = _aligned(*args)
-        return OPERATIONS[op](first, second), denominator
-    if op in ("le", "lt", "eq"):
-        return OPERATIONS[op](*_aligned(*args)[:2])
-    if op in ("min", "max"):
-        return reduce(lambda a, b: _extreme(op, a, b), args)
-    if op == "mul":
+    operation = OPERATIONS[term.op]
+    # These have rules of their own, which keep the numbers smaller than a common denominator would.
+    if term.op == "mul":
         return args[0][0] * args[1][0], args[0][1] * args[1][1]
-    if op == "div":
+    if term.op == "div":
         return _divide(*args)
-    if op == "root":
-        raise Untraceable("a root, which integers cannot hold")
-    return OPERATIONS[op](*args) if term.sort == TRUTH else _select(*args)
-
-
-def _interval(op: str, args: list[tuple[int, int]]) -> tuple[int, int]:
-    lows, highs = zip(*args, strict=True)
-    if op == "add":
-        return sum(lows), sum(highs)
-    if op == "sub":
-        return lows[0] - highs[1], highs[0] - lows[1]
-    if op == "mul":
-        corners = [a * b for a in args[0] for b in args[1]]
-        return min(corners), max(corners)
-    if op == "where":
-        return min(lows[1:]), max(highs[1:])
-    return (min(lows), min(highs)) if op == "min" else (max(lows), max(highs))
+    if term.op in ("min", "max"):
+        return reduce(lambda a, b: _extreme(term.op, a, b), args)
+    if term.op == "where" and term.sort != TRUTH:
+        return _select(*args)
+    if not operation.numpy or operation.scaling is None or not (operation.bounds or term.sort == TRUTH):
+        raise Untraceable(f"{term.op}, which has no form on integers")
+    numbers = [arg for arg in args if type(arg) is tuple]
+    tops, bottom = _aligned(*numbers) if numbers else ([], 1)
+    value = operation(*[tops.pop(0) if type(arg) is tuple else arg for arg in args])
+    return value if term.sort == TRUTH else (value, prod([bottom] * operation.scaling))
 
 
 def _with_widths(roots: list[Any], largest: int) -> Program:
-    steps: list[Step] = []
+    steps: list[Instruction] = []
     intervals: list[tuple[int, int]] = []
     constants: dict[tuple[type, int], int] = {}
 
     def emit(op: str, args: Sequence[int], interval: tuple[int, int] | None, widest_argument: int = 1) -> int:
         working_bits = max(widest_argument, bits_for(*interval) if interval else 1)
-        steps.append(Step(op, tuple(args), working_bits if interval else 1, working_bits))
+        steps.append(Instruction(op, tuple(args), working_bits if interval else 1, working_bits))
         intervals.append(interval or (0, 1))
         return len(steps) - 1
 
@@ -142,16 +137,12 @@ def _with_widths(roots: list[Any], largest: int) -> Program:
             constants[key] = emit("constant", [key[1]], None if key[0] is bool else (key[1], key[1]))
         return constants[key]
 
-    def operation(term: Term, args: Sequence[int]) -> int:
-        interval = None if term.sort == TRUTH else _interval(term.op, [intervals[arg] for arg in args])
+    def visit(term: Term, args: list[int]) -> int:
+        operation: Any = OPERATIONS[term.op]
+        if operation.regroups and len(args) > 2:
+            return reduce(lambda a, b: visit(term, [a, b]), args)
+        interval = None if term.sort == TRUTH else operation.bounds(*[intervals[arg] for arg in args])
         return emit(term.op, args, interval, max(steps[arg].bits for arg in args))
 
-    def visit(term: Term, args: list[Any]) -> int:
-        if term.op == "input":
-            return emit("input", [int(args[0])], (0, largest))
-        if term.op in ("min", "max", "and", "or"):
-            return reduce(lambda a, b: operation(term, [a, b]), args)
-        return operation(term, args)
-
-    results = fold(roots, visit, constant)
+    results = fold(roots, visit, constant, unknown=lambda term: emit("input", [int(term.args[0])], (0, largest)))
     return Program(tuple(steps), tuple(results), max([bits_for(0, largest), *(step.working_bits for step in steps)]))

@@ -8,23 +8,10 @@ from typing import Any
 import numpy as np
 
 from verify.engines.grid.programs.integers import UNBOUNDED, Program
+from verify.logic.operations import OPERATIONS, in_library
 
 MOST_BYTES, PYTHON_INTEGER_BYTES = 2**27, 64  # in all the arrays of one run; in one lane past 64 bits
 DTYPES: dict[int, Any] = {1: np.bool_, 8: np.int8, 16: np.int16, 32: np.int32, 64: np.int64, UNBOUNDED: object}
-FUNCTIONS: dict[str, Any] = {
-    "add": np.add,
-    "sub": np.subtract,
-    "mul": np.multiply,
-    "min": np.minimum,
-    "max": np.maximum,
-    "le": np.less_equal,
-    "lt": np.less,
-    "eq": np.equal,
-    "and": np.logical_and,
-    "or": np.logical_or,
-    "not": np.logical_not,
-    "where": lambda condition, a, b: b ^ ((a ^ b) * condition),  # several times faster than np.where, which branches
-}
 
 
 @lru_cache(maxsize=8)
@@ -70,7 +57,7 @@ def _run(program: Program, columns: Sequence[Any], length: int) -> list[np.ndarr
                 values[i] if program.steps[i].bits in (1, step.working_bits) else values[i].astype(dtype)
                 for i in step.args
             ]
-            values.append(FUNCTIONS[step.op](*args))
+            values.append(in_library(np, OPERATIONS[step.op].numpy)(*args))
             for place in finished:
                 values[place] = None
     return [values[place] for place in program.results]

@@ -1,7 +1,7 @@
 """The steps of a program as LLVM's vector instructions, and LLVM's text as a function that Python can call."""
 
 import ctypes
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from threading import Lock
@@ -10,9 +10,9 @@ from typing import Any
 import llvmlite.binding as llvm
 import numpy as np
 
-from verify.engines.grid.programs.integers import Step
+from verify.engines.grid.programs.integers import Instruction
+from verify.logic.operations import OPERATIONS
 
-INSTRUCTIONS = {"le": "icmp sle", "lt": "icmp slt", "eq": "icmp eq"}
 _compiling = Lock()  # LLVM's context is shared
 
 
@@ -32,7 +32,7 @@ class Vectors:
             f"{name} = shufflevector {kind} {name}_one, {kind} poison, {self.of(32)} zeroinitializer",
         ]
 
-    def step(self, prefix: str, place: int, steps: tuple[Step, ...]) -> list[str]:
+    def step(self, prefix: str, place: int, steps: tuple[Instruction, ...]) -> list[str]:
         """Any step but an input. Each step's value is named by the prefix and its place."""
         name, step = f"{prefix}{place}", steps[place]
         if step.op == "constant":
@@ -44,22 +44,19 @@ class Vectors:
             else:
                 args.append(f"{name}_{position}")
                 lines.append(f"{args[-1]} = sext {self.of(steps[arg].bits)} {prefix}{arg} to {kind}")
-        if step.op == "not":
-            value = f"icmp eq {kind} {args[0]}, zeroinitializer"
-        elif step.op in ("min", "max"):
-            value = f"call {self._extreme(step)}({kind} {args[0]}, {kind} {args[1]})"
-        elif step.op == "where":
-            value = f"select {self.of(1)} {args[0]}, {kind} {args[1]}, {kind} {args[2]}"
-        else:
-            value = f"{INSTRUCTIONS.get(step.op, step.op)} {kind} {args[0]}, {args[1]}"
-        return [*lines, f"{name} = {value}"]
+        types = {"vector": kind, "mask": self.of(1), "suffix": f"v{self.width}i{step.working_bits}"}
+        *first, last = str(OPERATIONS[step.op].llvm).split("; ")
+        for instruction in first:
+            args.append(f"{name}_{len(args)}")
+            lines.append(f"{args[-1]} = {instruction.format(*args, **types)}")
+        return [*lines, f"{name} = {last.format(*args, **types)}"]
 
-    def declarations(self, steps: Iterable[Step]) -> list[str]:
-        extremes = {(self._extreme(step), self.of(step.bits)) for step in steps if step.op in ("min", "max")}
-        return [f"declare {function}({kind}, {kind})" for function, kind in sorted(extremes)]
 
-    def _extreme(self, step: Step) -> str:
-        return f"{self.of(step.bits)} @llvm.s{step.op}.v{self.width}i{step.bits}"
+def _declarations(text: str) -> str:
+    """Of the functions of LLVM's own that the text calls."""
+    calls = dict(re.findall(r"= call (.*?)\((.*)\)", text))
+    types = {head: ", ".join(arg.rpartition(" ")[0] for arg in args.split(", ")) for head, args in calls.items()}
+    return "".join(f"\ndeclare {head}({listed})" for head, listed in types.items())
 
 
 @cache
@@ -82,7 +79,7 @@ class Function:
 
     def __init__(self, text: str) -> None:
         with _compiling:
-            module = llvm.parse_assembly(text)
+            module = llvm.parse_assembly(text + _declarations(text))
             module.verify()  # parsing does not, and LLVM may end the process on a malformed function
             machine = _target().create_target_machine(*_processor(), jit=True)
             self._engine = llvm.create_mcjit_compiler(module, machine)  # it owns the machine code

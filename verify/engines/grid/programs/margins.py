@@ -9,7 +9,7 @@ from typing import Any
 
 from verify.logic import all_of, minimum
 from verify.logic.graph import identity, reachable
-from verify.logic.primitives import OPERATIONS
+from verify.logic.operations import OPERATIONS
 from verify.logic.terms import Term
 
 FEWEST_COMPARISONS = 4
