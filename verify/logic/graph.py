@@ -287,7 +287,6 @@ def fold(
         if unknown and term.op == "input":
             meanings[term.index] = unknown(term)
         else:
-            meanings[term.index] = visit(
-                term, [meanings[a.index] if type(a) is Term else meaning(a) for a in term.args]
-            )
+            args = [meanings[arg.index] if type(arg) is Term else meaning(arg) for arg in term.args]
+            meanings[term.index] = visit(term, args)
     return [meaning(root) for root in roots]

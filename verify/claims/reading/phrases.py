@@ -8,7 +8,7 @@ from verify.logic.operations import OPERATIONS, SQUARE_ROOT
 from verify.logic.precedence import Level, Notation, Phrase
 
 # By their nodes in the source, and by their meanings below: first the operations of the graph, then the rest of Python.
-NOTATIONS: dict[type[ast.AST] | str, Notation] = {
+NOTATIONS: dict[object, Notation] = {
     **{key: OPERATIONS[name].words for key, name in [
         (ast.Add, "add"), (ast.Sub, "sub"), (ast.Mult, "mul"), (ast.Div, "div"), ("ratio", "div"), (ast.Not, "not"),
         ("negate", "not"), (ast.IfExp, "where"), ("where", "where"), ("same", "eq"),

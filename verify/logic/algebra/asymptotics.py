@@ -28,12 +28,13 @@ def formulas(compute: Callable[[Number], Sequence[Number]], eps: Any, below: Num
             raise ValueError(f"{difference} is not known to keep its sign for 0 < {eps} < {below}")
         return int(sympy.sign(value))
 
-    ordered = cmp_to_key(lambda a, b: sign(a - b))
+    def compare(a: Any, b: Any) -> int:
+        return sign(a - b)
 
     def meaning(term: Term, args: list[Any]) -> Any:
         operation = OPERATIONS[term.op]
         if operation.ordinal:
-            result = operation(*(arg if is_truth(arg) else ordered(arg) for arg in args))
+            result = operation(*(arg if is_truth(arg) else cmp_to_key(compare)(arg) for arg in args))
             return result if term.sort == TRUTH else result.obj
         if operation.sympy is None:
             raise ValueError(f"{term.op} has no SymPy form")
