@@ -17,7 +17,7 @@ from verify.report.figures.partition import partition_svg
 from verify.report.figures.shortening import numeral, short_labels, short_number
 from verify.report.figures.weighted_graph import graph_svg
 from verify.report.html import environment
-from verify.report.typeset import pieces, typeset
+from verify.report.typeset import in_pieces, typeset
 
 D = Dissimilarity([5, "7/2", 9])
 texts = st.text(st.sampled_from("adxI1 (),|<>&≤π₁²*′=-") | st.characters(), max_size=30)
@@ -105,25 +105,31 @@ def test_labels_stay_text():
 
 
 @pytest.mark.parametrize(
-    ("text", "formulas"),
+    ("reading", "formulas"),
     [
-        ("A function gives a partition, e.g. the talk's (I) in 2019.", []),
-        ("Under ≤π, it is a lattice.", ["≤π"]),
-        ("If d ≤π e (for n ≥ 3), then u*(d) is a k-means result.", ["d ≤π e", "n ≥ 3", "u*(d)", "k"]),
-        ("So |u*(d) − u*(e)| ≤ GH(d, e), and Ψ⁻¹(u) has Bₙ.", ["|u*(d) − u*(e)| ≤ GH(d, e)", "Ψ⁻¹(u)", "Bₙ"]),
+        ("For every finite set X with |X| ≥ 2 and all d, e in metrics:", ["X", "|X| ≥ 2", "d, e"]),
+        ("assume (no-ties) k_stop(d, k)² ≤ 0.5 · a.", ["(", ")", "(d, k)² ≤ 0.5 · a"]),
+        ("let f = g('a b'), the method “k ≤ 2”, a lambda", ["f = g(", ")"]),
+        ("p.\nRuns case by case: a set in f(x).", ["p"]),
     ],
 )
-def test_formulas_are_told_from_prose(text, formulas):
-    assert [piece for piece, is_formula in pieces(text) if is_formula] == formulas
+def test_the_formulas_of_a_reading_are_set_and_its_words_are_not(reading, formulas):
+    assert [piece for _, pieces in in_pieces(reading) for piece, is_formula in pieces if is_formula] == formulas
+
+
+def test_variables_are_italic_and_exponents_raised():
+    assert list(typeset("  2^n < max(b^f(x))")) == [
+        (2, "2<sup><var>n</var></sup> &lt; max(<var>b</var>^<var>f</var>(<var>x</var>))")
+    ]
 
 
 @settings(derandomize=True, max_examples=200)
 @given(texts.filter(str.isprintable))
 def test_typesetting_loses_nothing_and_adds_only_mathematics(text):
-    assert "".join(piece for piece, _ in pieces(text)) == text
-    tree = ElementTree.fromstring(f"<p>{typeset(text)}</p>".replace("<wbr>", ""))
-    assert {e.tag for e in tree.iter()} <= {"p", "math", "mi", "mn", "mo", "mrow", "msub", "msup", "msubsup"}
-    assert [c for c in "".join(tree.itertext()) if c in "<>&=adx"] == [c for c in text if c in "<>&=adx"]
+    [(_, line)] = typeset(text)
+    tree = ElementTree.fromstring(f"<p>{line}</p>")
+    assert {e.tag for e in tree.iter()} <= {"p", "var", "sup"}
+    assert "".join(tree.itertext()).replace("^", "") == text.strip().replace("^", "")
 
 
 def test_objects_show_as_pictures():

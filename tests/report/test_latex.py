@@ -20,14 +20,19 @@ def show(*arguments):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("u*(d) ≤ Ψ⁻¹", r"$u^{*} ( d ) \le \Psi^{- 1}$"),
-        ("d ≤π e", r"$d \le_{\pi} e$"),
+        ("u*(d) ≤ Ψ⁻¹", r"u{*}(d) $\le$ $\Psi{}{}^{-}{}{}^{1}$"),
         (r"50% of \input{my_file}", r"50\% of \textbackslash{}input\{my\_file\}"),
         ("Mémoli 中 one--two", r"M\'{e}moli {[}U+4E2D{]} one-{}-two"),
     ],
 )
 def test_translation(text, expected):
     assert latex(text) == expected
+
+
+def test_the_reading_is_set_as_mathematics_and_the_statement_is_not():
+    body = verdict_latex(Verdict("a", statement="f(d) = x", reading="For all d in metrics:\n  my_f(d)² ≤ 2^n."))
+    assert "Statement & f(d) = x" in body
+    assert r"For all $d$ in metrics:\newline \hspace*{1em}my\_f$(d){}^{2} \le 2{}^{n}$." in body
 
 
 def test_the_command_prints_the_verdict_with_its_scope_and_witness():
@@ -48,7 +53,9 @@ def test_any_text_compiles_without_packages(tmp_path):
         {"type": "method", "name": "[*"},
         {"type": "failure", "reasons": [], "more": 0, "traced": True},
     ]
-    body = verdict_latex(Verdict(AWKWARD, status="counterexample", statement=AWKWARD, notes=[AWKWARD], story=story))
+    body = verdict_latex(
+        Verdict(AWKWARD, status="counterexample", statement=AWKWARD, reading=AWKWARD, notes=[AWKWARD], story=story)
+    )
     (tmp_path / "paper.tex").write_text(rf"\documentclass{{article}}\begin{{document}}{body}\end{{document}}", "ascii")
     done = subprocess.run(["pdflatex", "-interaction=batchmode", "-no-shell-escape", "paper"], cwd=tmp_path)
     log = (tmp_path / "paper.log").read_text("latin-1")

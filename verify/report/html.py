@@ -17,7 +17,7 @@ def stylesheet() -> str:
 
 
 def environment(*more_loaders: BaseLoader) -> Environment:
-    """Templates may import parts.html.jinja, and use the filter `typeset` and the module `text`."""
+    """Templates may import parts.html.jinja, and use the module `text`."""
     made = Environment(
         loader=ChoiceLoader([*more_loaders, PackageLoader("verify.report")]),
         undefined=StrictUndefined,

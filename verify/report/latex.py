@@ -6,7 +6,7 @@ import unicodedata
 from verify.claims.verdict import Verdict
 from verify.report import text
 from verify.report.story import Item, breach_heading, breaches, matrix, story_lines
-from verify.report.typeset import SUBSCRIPTS, SUPERSCRIPTS, pieces, tokens
+from verify.report.typeset import EXPONENT, in_pieces
 
 GREEK = (
     "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon varphi chi "
@@ -28,18 +28,21 @@ PROSE = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
 ACCENTS = dict(
     zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
 )
+SUBSCRIPTS, SUPERSCRIPTS = "₀₁₂₃₄₅₆₇₈₉₊₋ₙₖᵢⱼₘₓ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 MOST_MATRIX = 10  # points, above which a dissimilarity stays a list
 
 
 def latex(words: str) -> str:
     """Any text, as text. A character that LaTeX lacks is written as its code, such as [U+4E2D]."""
-    line = unicodedata.normalize("NFC", " ".join(words.split()))
-    written = "".join(_formula(piece) if is_formula else _prose(piece) for piece, is_formula in pieces(line))
+    return _joined(_prose(" ".join(words.split())))
+
+
+def _joined(written: str) -> str:
     return re.sub(r"(?<!\\)\$\$", "{}", written)  # formulas that touch are joined, since $$ reads as a display
 
 
 def _prose(words: str) -> str:
-    return re.sub("-(?=-)", "-{}", "".join(map(_character, words)))
+    return re.sub("-(?=-)", "-{}", "".join(map(_character, unicodedata.normalize("NFC", words))))
 
 
 def _character(character: str) -> str:
@@ -50,7 +53,8 @@ def _character(character: str) -> str:
     if character in MATHS:
         return f"${MATHS[character]}$"
     if character in SUBSCRIPTS + SUPERSCRIPTS:
-        return f"${{}}{'_' if character in SUBSCRIPTS else '^'}{{{_symbol(unicodedata.normalize('NFKC', character))}}}$"
+        plain = unicodedata.normalize("NFKC", character)
+        return f"${{}}{'_' if character in SUBSCRIPTS else '^'}{{{MATHS.get(plain, plain)}}}$"
     parts = unicodedata.normalize("NFD", character)
     if parts[0].isascii() and parts[0].isalpha() and parts[1:] in ACCENTS:
         return f"\\{ACCENTS[parts[1:]]}{{{parts[0]}}}"
@@ -58,18 +62,9 @@ def _character(character: str) -> str:
 
 
 def _formula(formula: str) -> str:
-    def script(sign: str, symbols: str) -> str:
-        return f"{sign}{{{' '.join(map(_symbol, symbols))}}}" * bool(symbols)
-
-    return f"${' '.join(_symbol(base) + script('_', low) + script('^', high) for base, low, high in tokens(formula))}$"
-
-
-def _symbol(symbol: str) -> str:
-    if symbol in MATHS:
-        return MATHS[symbol]
-    if not symbol.isascii():
-        return f"\\mbox{{{_prose(symbol)}}}"
-    return f"\\mathrm{{{symbol}}}" if symbol.isalpha() and len(symbol) > 1 else symbol
+    signs = MATHS | {"²": "{}^{2}", "³": "{}^{3}", "′": "{}'", "^": r"\mbox{\^{}}"}
+    parts = ["".join(f"{signs[sign]} " if sign in signs else sign for sign in part) for part in EXPONENT.split(formula)]
+    return "$" + " ".join("".join(f"{{}}^{{{part}}}" if i % 2 else part for i, part in enumerate(parts)).split()) + "$"
 
 
 def verdict_latex(verdict: Verdict) -> str:
@@ -81,7 +76,7 @@ def verdict_latex(verdict: Verdict) -> str:
         ("Claim", _prose(verdict.id + f" without {', '.join(verdict.without)}" * bool(verdict.without))),
         ("Statement", latex(verdict.statement)),
         ("Verdict", latex(outcome)),
-        *((latex(label), _lines(fact) if label == "Reading" else latex(fact)) for label, fact in text.facts(verdict)),
+        *((latex(label), _reading(fact) if label == "Reading" else latex(fact)) for label, fact in text.facts(verdict)),
     ]
     lines = [r"\begin{center}", r"\begin{tabular}{p{0.2\linewidth}p{0.7\linewidth}}", r"\hline"]
     lines += [rf"\raggedright {label} & {cell} \\" for label, cell in rows if cell]
@@ -94,10 +89,13 @@ def verdict_latex(verdict: Verdict) -> str:
     return "\n".join(lines)
 
 
-def _lines(reading: str) -> str:
+def _reading(reading: str) -> str:
     """Its line breaks and indentation carry meaning."""
-    lines = [(len(line) - len(line.lstrip()), latex(line)) for line in reading.split("\n")]
-    return r"\newline ".join(rf"\hspace*{{{indent // 2}em}}" * bool(indent) + line for indent, line in lines)
+    return r"\newline ".join(
+        rf"\hspace*{{{depth // 2}em}}" * bool(depth)
+        + _joined("".join((_formula if is_formula else _prose)(piece) for piece, is_formula in pieces))
+        for depth, pieces in in_pieces(reading)
+    )
 
 
 def _witness(verdict: Verdict) -> list[str]:
