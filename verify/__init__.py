@@ -1,7 +1,6 @@
 """Check the theory of clustering by exhaustive, exact computation."""
 
 from verify.api import audit, check, decide, gh_bounds
-from verify.auditing.atlas.rows import method
 from verify.claims.claim import Parts
 from verify.claims.decorators import (
     all_hold,
@@ -20,7 +19,7 @@ from verify.claims.decorators import (
     non_theorem,
     theorem,
 )
-from verify.claims.methods import Method
+from verify.claims.methods import Method, method
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict

@@ -10,9 +10,9 @@ import pytest
 
 import verify
 from verify import Dissimilarity
-from verify.auditing.atlas import cell_claims, libraries, load_rows
+from verify.auditing.atlas import Atlas, cell_claims, libraries
 from verify.auditing.atlas.cell_goal import cell_goal
-from verify.auditing.atlas.rows import built_in_rows
+from verify.axioms.collecting import built_in_methods
 from verify.claims.scope import Scope
 from verify.cli import main
 from verify.report import compare
@@ -71,7 +71,7 @@ def command(tmp_path, monkeypatch, capfd):
 
 
 def test_ids_are_plain_and_unique(committed):
-    ids = [row.id for row in built_in_rows()]
+    ids = [row.id for row in built_in_methods()]
     assert len(set(ids)) == len(ids) >= 12 and all(re.fullmatch(r"[a-z]+(-[a-z]+)*", name) for name in ids)
     assert [f"{cell['method']}--{cell['axiom']}" for cell in committed["cells"]] == list(CLAIMS)
     assert len(CLAIMS) >= 80
@@ -103,10 +103,10 @@ def test_known_facts(cell, status, points):
 
 def test_no_flat_method_escapes_kleinberg(committed):
     broken = {c["method"] for c in committed["cells"] if c["witness"] and c["axiom"] != "permutation-invariance"}
-    assert {row.id for row in built_in_rows() if row.kind == "flat"} <= broken
+    assert {row.id for row in built_in_methods() if row.kind == "flat"} <= broken
 
 
-@pytest.mark.parametrize("row", [row for row in built_in_rows() if row.kind == "k"], ids=lambda row: row.id)
+@pytest.mark.parametrize("row", [row for row in built_in_methods() if row.kind == "k"], ids=lambda row: row.id)
 def test_three_points_by_plain_loops(row, committed):
     pairs, grid = list(combinations(range(3), 2)), list(product((1, 2, 3), repeat=3))
 
@@ -155,7 +155,7 @@ def test_the_committed_page_is_drawn_from_the_json_and_its_links_hold(committed)
 
 def test_a_users_methods(tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
-    found = {verdict.id: verdict for verdict in decide(cell_claims(load_rows(tmp_path / "mine.py")), "quick")}
+    found = {verdict.id: verdict for verdict in decide(cell_claims(tmp_path / "mine.py"), "quick")}
     for name in ("threshold--consistency", "my-cut--consistency", "gap--consistency"):
         assert (found[name].status, found[name].points, found[name].values) == ("verified", 3, "real"), name
     assert (found["my-cut--k-richness"].status, found["my-cut--k-richness"].values) == ("verified", "real")
@@ -245,8 +245,7 @@ def test_other_files_are_never_replaced(command, tmp_path, name):
 def test_without_the_extra_the_libraries_table_is_kept(command, tmp_path, monkeypatch, committed):
     (tmp_path / "atlas.json").write_text(json.dumps(committed))
     monkeypatch.setattr(libraries, "installed", lambda: False)
-    rows = built_in_rows()[:1]
-    monkeypatch.setattr("verify.auditing.atlas.rows.built_in_rows", lambda: rows)
+    monkeypatch.setattr("verify.auditing.atlas.load_atlas", lambda file: Atlas(built_in_methods()[:1]))
     code, out, error = command("atlas", "--out", tmp_path, "--json")
     assert code == 0 and "audit extra" in error and "kept" in error
     assert committed["libraries"]["cells"] and json.loads(out)["libraries"] == committed["libraries"]

@@ -136,7 +136,7 @@ def test_the_file_is_run_once(tmp_path, capsys, kept, both):
     (tmp_path / "once.py").write_text(f'from verify import *\nprint("running")\n{kept}{more}')
     library = create_app(tmp_path / "once.py").state.library
     assert capsys.readouterr().err == "running\n"
-    assert sum(bool(each.file) for each in (*library.listed, *library.rows.values())) == 1 + 2 * both
+    assert sum(bool(each.file) for each in (*library.listed, *library.methods.values())) == 1 + 2 * both
 
 
 def test_a_claim_that_cannot_be_pickled_has_a_verdict_witnesses_and_a_workbench(client):

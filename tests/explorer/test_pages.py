@@ -8,8 +8,8 @@ import pytest
 from browser import settled
 from playwright.sync_api import expect
 
-from verify.auditing.atlas.rows import built_in_rows
 from verify.axioms import flat_methods, tree_methods
+from verify.axioms.collecting import built_in_methods
 from verify.claims.decorators import forall
 from verify.claims.methods import Method
 from verify.claims.scope import Scope
@@ -81,7 +81,7 @@ def test_an_axiom_that_the_method_meets_is_not_said_to_be_broken():
 
 def test_every_named_method_is_defined():
     methods = [each for module in (flat_methods, tree_methods) for each in vars(module).values()]
-    methods += [row.method for row in built_in_rows()]
+    methods += built_in_methods()
     assert [each.name for each in methods if isinstance(each, Method) and not each.definition] == []
 
 

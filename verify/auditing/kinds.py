@@ -2,23 +2,12 @@
 
 from collections.abc import Iterable
 
-from verify.axioms import flat, quality, tree
+from verify.axioms.collecting import built_in_axioms
+from verify.claims.methods import KINDS
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 
-AXIOMS = {
-    "flat": (flat.scale_invariance, flat.richness, flat.consistency, flat.permutation_invariance),
-    "k": (
-        flat.scale_invariance,
-        flat.k_richness,
-        flat.consistency,
-        flat.permutation_invariance,
-        flat.order_consistency,
-        flat.returns_k_clusters,
-    ),
-    "tree": (tree.condition_1, tree.condition_2, tree.condition_3, tree.permutation_invariance, tree.stability),
-    "quality": (quality.scale_invariance, quality.richness, quality.consistency, quality.permutation_invariance),
-}
+AXIOMS = {kind: [axiom for axiom in built_in_axioms() if kind in axiom.kinds] for kind in KINDS}
 
 
 def axioms_of(kind: str, wanted: Iterable[str] | None = None) -> list[Statement]:

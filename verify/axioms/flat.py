@@ -9,7 +9,7 @@ from verify.objects.relations import same, same_order, transforms
 from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
 
 
-@axiom
+@axiom(kind=["flat", "k"])
 @forall(d=dissimilarities, factor=positive_reals)
 @let(e=lambda d, factor: factor * d)
 def scale_invariance(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
@@ -17,7 +17,7 @@ def scale_invariance(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     return same(f(d), f(e))
 
 
-@axiom
+@axiom(kind="flat")
 @forall(p=partitions)
 @exists(d=dissimilarities)
 def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
@@ -25,15 +25,7 @@ def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
     return same(f(d), p)
 
 
-@axiom
-@forall(d=dissimilarities, e=dissimilarities)
-@assuming(transformation=lambda f, d, e: transforms(d, e, f(d)))
-def consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
-    """Shrinking distances inside the clusters and stretching those across them leaves the partition as it is."""
-    return same(f(d), f(e))
-
-
-@axiom
+@axiom(kind="k")
 @forall(p=partitions)
 @assuming(k_blocks=lambda p, k: len(p) == k)
 @exists(d=dissimilarities)
@@ -42,15 +34,15 @@ def k_richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
     return same(f(d), p)
 
 
-@axiom
+@axiom(kind=["flat", "k"])
 @forall(d=dissimilarities, e=dissimilarities)
-@assuming(same_order=same_order)
-def order_consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
-    """Only the order of the distances matters."""
+@assuming(transformation=lambda f, d, e: transforms(d, e, f(d)))
+def consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Shrinking distances inside the clusters and stretching those across them leaves the partition as it is."""
     return same(f(d), f(e))
 
 
-@axiom
+@axiom(kind=["flat", "k"])
 @forall(d=dissimilarities, permutation=relabellings)
 @let(e=lambda d, permutation: d.pulled_back(permutation))
 def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutation: Any) -> Truth:
@@ -58,7 +50,15 @@ def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutati
     return same(f(e), f(d).pulled_back(permutation))
 
 
-@axiom
+@axiom(kind="k")
+@forall(d=dissimilarities, e=dissimilarities)
+@assuming(same_order=same_order)
+def order_consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Only the order of the distances matters."""
+    return same(f(d), f(e))
+
+
+@axiom(kind="k")
 @forall(d=dissimilarities)
 def returns_k_clusters(f: Any, d: Dissimilarity, k: int) -> Truth:
     """The partition has exactly k blocks."""

@@ -1,14 +1,19 @@
 """The named methods that the flat axioms are applied to, and the classes of functions that they are examples of."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from verify.claims.methods import Functions, Method
 from verify.logic import exact, minimum
+from verify.methods.centroid import centroid_clustering, squared
 from verify.methods.linkage import Linkage, average_linkage, complete_linkage, pairs_of_blocks
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.methods.sum_of_pairs import sum_of_pairs
+from verify.methods.two_parameter import two_parameter
 from verify.objects import Dissimilarity, Partition
 from verify.objects.dissimilarity import from_symmetric
+from verify.objects.relations import two_level
 from verify.spaces import (
     antichains,
     cluster_counts,
@@ -47,50 +52,80 @@ def _joining(limit: str) -> str:
     return f"Two points are together if a chain of points joins them whose steps are all at most {limit}."
 
 
+def _for_each_k(name: str, function: Any, text: str = "", row: str = "") -> Method:
+    """One that finds a partition's blocks if they are nearer inside than across."""
+    return Method(name, function, FOR_EACH_K, text, "k", row, candidate=lambda p: two_level(p, 1, 2))
+
+
 CLOSEST, FIRST_POINTS = "with the closest pair of points", " Ties go to the first pair of points."
 FOR_EACH_K: dict[str, Space] = {"k": cluster_counts}
 
 # Partitioning functions: for each k, a clustering function whose results have k blocks.
-k_stops = Method("k-stop", k_stop, FOR_EACH_K, _merging(CLOSEST) + FIRST_POINTS)
-k_stops_with_cluster_ties = Method(
+k_stops = _for_each_k("k-stop", k_stop, _merging(CLOSEST) + FIRST_POINTS)
+k_stops_with_cluster_ties = _for_each_k(
     "k-stop with cluster ties",
     Linkage("single_linkage_by_blocks", minimum, pairs_of_blocks).cut,
-    FOR_EACH_K,
     _merging(CLOSEST) + " Ties go to the first pair of clusters.",
 )
-complete_linkage_cuts = Method(
-    "complete linkage", complete_linkage.cut, FOR_EACH_K, _merging("whose furthest pair of points is nearest")
+capped_k_stops = _for_each_k(
+    "k-stop on distances capped at 2", _capped, f"Lower every distance above 2 to 2. {k_stops.text}", "capped-k-stop"
 )
-average_linkage_cuts = Method(
-    "average linkage", average_linkage.cut, FOR_EACH_K, _merging("with the least mean distance between them")
+complete_linkage_cuts = _for_each_k(
+    "complete linkage",
+    complete_linkage.cut,
+    _merging("whose furthest pair of points is nearest"),
+    "complete-linkage-cut",
 )
-constant_cuts = Method("constant", _constant, FOR_EACH_K)
-capped_k_stops = Method(
-    "k-stop on distances capped at 2", _capped, FOR_EACH_K, f"Lower every distance above 2 to 2. {k_stops.text}"
+average_linkage_cuts = _for_each_k(
+    "average linkage", average_linkage.cut, _merging("with the least mean distance between them"), "average-linkage-cut"
+)
+k_medians = _for_each_k(
+    "k-median", centroid_clustering, "The k data points with the least total distance to the points that they serve."
+)
+squared_centroids = _for_each_k(
+    "squared centroid",
+    partial(centroid_clustering, g=squared),
+    "The k data points with the least total squared distance to the points that they serve.",
 )
 min_sum_cuts = Method(
-    "min-sum", _min_sum, FOR_EACH_K, "The partition into k blocks with the least total distance inside its blocks."
+    "min-sum", _min_sum, FOR_EACH_K, "The partition into k blocks with the least total distance inside its blocks.", "k"
 )
+constant_cuts = Method("constant", _constant, FOR_EACH_K, kind="k")
 
-# Other families of clustering functions.
-r_stops = Method("r-stop", r_stop, {"r": positive_reals}, _joining("r"))
-alpha_stops = Method("α-stop", alpha_stop, {"alpha": alphas}, _joining("α times the largest distance"))
-all_alpha_stops = replace(alpha_stops, parameters={"alpha": reals_between_0_and_1})
+# Other clustering functions, and families of them.
+two_stop = Method(
+    "k-stop at k = 2",
+    lambda d: k_stop(d, min(2, len(d.points))),
+    text=_merging(CLOSEST, "two") + FIRST_POINTS,
+    kind="flat",
+    row="two-stop",
+)
+r_stops = Method(
+    "r-stop", r_stop, {"r": positive_reals}, _joining("r"), "flat", candidate=lambda p, r: two_level(p, r, 2 * r)
+)
+alpha_stops = Method(
+    "α-stop", alpha_stop, {"alpha": alphas}, _joining("α times the largest distance"), "flat", "alpha-stop"
+)
+all_alpha_stops = replace(alpha_stops, parameters={"alpha": reals_between_0_and_1}, kind="")
+dense_r_stops = Method(
+    "two-parameter",
+    lambda d, r, k: two_parameter(d, r, k).partition,
+    {"k": one_of(3), "r": positive_reals},
+    "The r-stop among points with k points within r. The others stand alone.",
+    "flat",
+)
 antichain_sums = Method(
     "sum-of-pairs",
     lambda d, antichain: sum_of_pairs(d, antichain),
     {"antichain": antichains},
     "The member of the antichain with the least total distance inside its blocks.",
+    "flat",
 )
-
-# Single clustering functions.
 last_point_apart = Method(
     "last point apart",
     lambda d: _constant(d, min(2, len(d.points))),
     text="Whatever the distances: the last point alone, and the rest in one block.",
-)
-two_stop = Method(
-    "k-stop at k = 2", lambda d: k_stop(d, min(2, len(d.points))), text=_merging(CLOSEST, "two") + FIRST_POINTS
+    kind="flat",
 )
 unit_stop = Method("r-stop at r = 1", lambda d: r_stop(d, 1), text=_joining("1"))
 half_stop = Method(

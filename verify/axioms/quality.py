@@ -8,7 +8,7 @@ from verify.claims.methods import Method
 from verify.logic import Truth, all_of
 from verify.methods.quality import is_non_trivial, own_margin, relative_margin, weakest_link
 from verify.objects import Dissimilarity, Partition
-from verify.objects.relations import same, transforms
+from verify.objects.relations import same, transforms, two_level
 from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
 
 MARGIN = "The least, over choices of one representative from each block, of the mean over the other points of"
@@ -17,11 +17,15 @@ by_relative_margin = Method(
     "relative margin",
     relative_margin,
     text=f"{MARGIN} the distance to the closest one over that to the second closest.",
+    kind="quality",
 )
 by_own_margin = Method(
-    "own margin", own_margin, text=f"{MARGIN} the distance to their own over that to the closest other one."
+    "own margin",
+    own_margin,
+    text=f"{MARGIN} the distance to their own over that to the closest other one.",
+    kind="quality",
 )
-by_weakest_link = Method("weakest link", weakest_link)
+by_weakest_link = Method("weakest link", weakest_link, kind="quality", candidate=lambda p: two_level(p, 1, 2))
 
 
 def rivals(p: Partition) -> Iterator[Partition]:
@@ -34,7 +38,7 @@ def is_sole_best(f: Any, d: Dissimilarity, p: Partition) -> Truth:
     return all_of(score < f(d, q) for q in rivals(p))
 
 
-@axiom
+@axiom(kind="quality")
 @at_least(points=3)
 @forall(p=partitions, d=dissimilarities, factor=positive_reals)
 @let(e=lambda d, factor: factor * d)
@@ -44,16 +48,7 @@ def scale_invariance(f: Any, p: Partition, d: Dissimilarity, e: Dissimilarity) -
     return same(f(d, p), f(e, p))
 
 
-@axiom
-@at_least(points=3)
-@forall(p=partitions, d=dissimilarities, e=dissimilarities)
-@assuming(non_trivial=is_non_trivial, transformation=transforms)
-def consistency(f: Any, p: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
-    """Shrinking distances inside the blocks and stretching those across them makes the score no worse."""
-    return f(e, p) <= f(d, p)
-
-
-@axiom
+@axiom(kind="quality")
 @at_least(points=3)
 @forall(p=partitions)
 @assuming(non_trivial=is_non_trivial)
@@ -63,7 +58,16 @@ def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
     return is_sole_best(f, d, p)
 
 
-@axiom
+@axiom(kind="quality")
+@at_least(points=3)
+@forall(p=partitions, d=dissimilarities, e=dissimilarities)
+@assuming(non_trivial=is_non_trivial, transformation=transforms)
+def consistency(f: Any, p: Partition, d: Dissimilarity, e: Dissimilarity) -> Truth:
+    """Shrinking distances inside the blocks and stretching those across them makes the score no worse."""
+    return f(e, p) <= f(d, p)
+
+
+@axiom(kind="quality")
 @at_least(points=3)
 @forall(p=partitions, permutation=relabellings, d=dissimilarities)
 @let(e=lambda d, permutation: d.pulled_back(permutation), q=lambda p, permutation: p.pulled_back(permutation))

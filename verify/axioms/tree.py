@@ -16,7 +16,7 @@ def relabelled(d: Dissimilarity, permutation: Any) -> Dissimilarity:
     return from_symmetric(d.points, lambda x, y: d[permutation[x], permutation[y]])
 
 
-@axiom
+@axiom(kind="tree")
 @exactly(points=2)
 @forall(d=metrics)
 def condition_1(f: Any, d: Dissimilarity) -> Truth:
@@ -24,7 +24,7 @@ def condition_1(f: Any, d: Dissimilarity) -> Truth:
     return same(f(d), d)
 
 
-@axiom
+@axiom(kind="tree")
 @forall(d=metrics, e=metrics.on("Y"), phi=maps)
 @assuming(non_expanding=non_expanding)
 def condition_2(f: Any, d: Dissimilarity, e: Dissimilarity, phi: Any) -> Truth:
@@ -37,10 +37,11 @@ condition_2_for_injections = replace(
     name="condition-2-for-injections",
     text="An injective map that moves no two points further apart makes no two points merge later.",
     variables=condition_2.variables | {"phi": injective_maps},
+    kinds=(),
 )
 
 
-@axiom
+@axiom(kind="tree")
 @forall(d=metrics)
 def condition_3(f: Any, d: Dissimilarity) -> Truth:
     """No two points merge below the separation, which is the least distance between two points."""
@@ -52,7 +53,7 @@ def condition_3(f: Any, d: Dissimilarity) -> Truth:
     return every_pair(d.points, reaches_separation)
 
 
-@axiom
+@axiom(kind="tree")
 @forall(d=metrics, permutation=relabellings)
 @let(e=relabelled)
 def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutation: Any) -> Truth:
@@ -60,7 +61,7 @@ def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutati
     return same(f(e), relabelled(f(d), permutation))
 
 
-@axiom
+@axiom(kind="tree")
 @forall(d=metrics, e=metrics.on("Y"))
 def stability(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """Two outputs are no further apart than their inputs, in the Gromov-Hausdorff distance."""

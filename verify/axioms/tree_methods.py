@@ -1,5 +1,7 @@
 """The named hierarchical methods. Each takes a dissimilarity to an ultrametric."""
 
+from functools import partial
+
 from verify.claims.methods import Functions, Method
 from verify.methods import linkage, tie_merging
 from verify.methods.subdominant import subdominant
@@ -18,23 +20,23 @@ def _merging(distance: str, ties: str = "") -> str:
 FURTHEST, MEAN, AT_ONCE = "their furthest points", "their points are on average", ", all tied ones at once"
 CHAINS = "the least, over all chains of points that join them, of the longest step"
 
-single_linkage_tree = Method(
-    "single-linkage", linkage.single_linkage.ultrametric, text=_merging("their closest points")
-)
-complete_linkage_tree = Method("complete-linkage", linkage.complete_linkage.ultrametric, text=_merging(FURTHEST))
-average_linkage_tree = Method("average-linkage", linkage.average_linkage.ultrametric, text=_merging(MEAN))
-tie_merging_complete_tree = Method(
+_tree = partial(Method, kind="tree")
+
+single_linkage_tree = _tree("single-linkage", linkage.single_linkage.ultrametric, text=_merging("their closest points"))
+complete_linkage_tree = _tree("complete-linkage", linkage.complete_linkage.ultrametric, text=_merging(FURTHEST))
+average_linkage_tree = _tree("average-linkage", linkage.average_linkage.ultrametric, text=_merging(MEAN))
+tie_merging_complete_tree = _tree(
     "tie-merging-complete-linkage",
     tie_merging.tie_merging_complete_linkage.ultrametric,
     text=_merging(FURTHEST, AT_ONCE),
 )
-tie_merging_average_tree = Method(
+tie_merging_average_tree = _tree(
     "tie-merging-average-linkage", tie_merging.tie_merging_average_linkage.ultrametric, text=_merging(MEAN, AT_ONCE)
 )
 
-subdominant_tree = Method("subdominant", subdominant, text=f"Two points get {CHAINS}.")
-twice_subdominant = Method("twice-subdominant", lambda d: 2 * subdominant(d), text=f"Two points get twice {CHAINS}.")
-constant_separation = Method(
+subdominant_tree = _tree("subdominant", subdominant, text=f"Two points get {CHAINS}.")
+twice_subdominant = _tree("twice-subdominant", lambda d: 2 * subdominant(d), text=f"Two points get twice {CHAINS}.")
+constant_separation = _tree(
     "constant-separation",
     lambda d: from_symmetric(d.points, lambda x, y: separation(d)),
     text="Every pair of points gets the least distance of d.",

@@ -1,15 +1,15 @@
 """The decorators that claims and axioms are written with. They read from the top down, as the mathematics does."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 from verify.claims.claim import Claim, Parts
 from verify.claims.experiment import Experiment, Findings
-from verify.claims.methods import Functions, Method
-from verify.claims.prefix import check_new_names, check_prefix, has_body
+from verify.claims.methods import KINDS, Functions, Method
+from verify.claims.prefix import check_kind, check_new_names, check_prefix, has_body
 from verify.claims.statement import Statement
 from verify.spaces.space import Space
 
@@ -129,10 +129,23 @@ def exactly(points: int) -> Decorator:
     return _sized(points, points)
 
 
-def axiom(target: Any) -> Statement:
-    """A statement about a function `f` that is yet to be chosen."""
-    check_prefix(statement := _statement(target), is_axiom=True)
-    return statement
+@overload
+def axiom(target: Any, /) -> Statement: ...
+@overload
+def axiom(*, kind: str | Sequence[str]) -> Decorator: ...
+def axiom(target: Any = None, /, *, kind: str | Sequence[str] = ()) -> Any:
+    """A statement about a function `f` that is yet to be chosen. With a kind, or several, it joins the atlas."""
+    kinds = tuple(kind) if isinstance(kind, list | tuple) else (kind,)
+    if isinstance(target, str) or any(each not in list(KINDS) for each in kinds):
+        raise TypeError(f'write @axiom(kind="…"), where the kind is one of {", ".join(KINDS)}, or a list of those')
+
+    def decorate(target: Any) -> Statement:
+        check_prefix(statement := replace(_statement(target), kinds=kinds), is_axiom=True)
+        for each in kinds:
+            check_kind(statement, each)
+        return statement
+
+    return decorate if target is None else decorate(target)
 
 
 def meets(method: Method, *axioms: Statement, candidate: Callable[..., Any] | None = None) -> Parts:

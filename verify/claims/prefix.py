@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from types import FunctionType
 from typing import Any
 
+from verify.claims.methods import check_id
 from verify.claims.statement import Statement, parameters
 from verify.source.locating import definition_of
 
@@ -37,6 +38,18 @@ def check_prefix(statement: Statement, is_axiom: bool = False) -> None:
     for function in (*statement.hypotheses.values(), *filter(None, [statement.candidate])):
         _check_uses(statement, function, known, is_axiom)
     _check_uses(statement, statement.conclusion, known | {*statement.sought, *statement.inner}, is_axiom)
+
+
+def check_kind(axiom: Statement, kind: str) -> None:
+    """That the axiom can be put to any function of this kind, which supplies f, and perhaps k."""
+    check_id(axiom.name)
+    if axiom.premises or axiom.functions or "f" in axiom.variables:
+        raise TypeError(f"{axiom.name} is put to one function at a time, so it cannot assume axioms or range over f")
+    if kind == "k" and "k" in axiom.names:
+        raise TypeError(f"{axiom.name}: the kind k comes with the variable k, so leave it out of the decorators")
+    for function in axiom.own_functions:
+        _check_uses(axiom, function, axiom.names | {*["k"] * (kind == "k")}, is_axiom=False)
+    axiom.refuse_defaults(["k"] * (kind == "k"))
 
 
 def _check_uses(statement: Statement, function: Callable[..., Any], known: set[str], is_axiom: bool) -> None:

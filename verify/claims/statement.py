@@ -57,6 +57,7 @@ class Statement:
     impossibility: bool = False  # the conclusion is that the premises never all hold
     method: Method | None = None
     proof: Callable[..., None] | None = None
+    kinds: tuple[str, ...] = ()  # of the functions that the atlas and the audit hold to this axiom
 
     origin: Callable[..., Any] | None = None  # the function that returned it as one of its parts
     notes: Notes | None = None  # from the process that read its source, if that is another

@@ -9,7 +9,7 @@ from verify.claims.scope import Scope
 from verify.cli import options
 from verify.cli.output import complain, prints_to_stderr, say, say_json, say_verdict
 
-File = Annotated[Path | None, Argument(metavar="FILE.py", help="Add the @method functions of this file.")]
+File = Annotated[Path | None, Argument(metavar="FILE.py", help="Add the methods and axioms of this file.")]
 Methods = Annotated[list[str] | None, Option("--method", metavar="ID", help="Only this method. May be repeated.")]
 NoLibraries = Annotated[bool, Option("--no-libraries", help="Do not audit SciPy and scikit-learn.")]
 Out = Annotated[
@@ -29,9 +29,8 @@ def command(
     as_json: options.Json = False,
 ) -> int:
     """Check every method against every axiom of its kind."""
-    from verify.auditing.atlas import cells_of, chosen_rows, load_rows
+    from verify.auditing.atlas import load_atlas
     from verify.auditing.atlas.cell_goal import cell_goal
-    from verify.auditing.atlas.rows import built_in_rows
     from verify.cli.progress import Bars
     from verify.report.atlas import atlas_document
     from verify.report.folder import check_atlas_folder, default_folder, write_atlas
@@ -41,7 +40,7 @@ def command(
     out = out or default_folder(whole)
     folder = out.absolute()  # a user's file may change the working folder
     with prints_to_stderr():
-        cells = cells_of(chosen_rows([*built_in_rows(), *(load_rows(file) if file else [])], methods or []))
+        cells = load_atlas(file).cells(methods or [])
         claims = [cell.claim for cell in cells]
         held = check_atlas_folder(folder, [claim.id for claim in claims], whole)
         with Bars(len(claims)) as progress:

@@ -49,11 +49,11 @@ def command(
 
 def _candidates(certificate: dict[str, Any], path: Path, given: Path | None) -> list[Claim]:
     """The claims among which the certificate's should be."""
-    from verify.auditing.atlas import cell_claims, is_cell_id, load_rows
+    from verify.auditing.atlas import cell_claims, is_cell_id
 
     name = certificate.get("file")
     if given and is_cell_id(str(certificate["id"])) and not defines(given, certificate["id"]):
-        return cell_claims(load_rows(given))
+        return cell_claims(given)
     if given:
         return load_file(given)
     if name is None and is_cell_id(str(certificate["id"])):

@@ -33,30 +33,29 @@ class Chosen:
 
 
 def choose(targets: Sequence[str]) -> Chosen:
-    """As `select`. If a cell is named, the files may also hold its method."""
-    from verify.auditing.atlas import cell_claims, has_rows, is_cell_id, rows_in
-    from verify.auditing.atlas.rows import built_in_rows
+    """As `select`. If a cell is named, the files may also hold its method or its axiom."""
+    from verify.auditing.atlas import HOW_TO_JOIN, Atlas, is_cell_id
 
     if not any(is_cell_id(target.replace("_", "-")) for target in targets if not names_file(target)):
         return Chosen(select(targets))
-    rows, files = list(built_in_rows()), {}
+    atlas, files = Atlas(), {}
     for path in map(Path, filter(names_file, targets)):
         if (place := path.resolve()) not in files:
             files[place] = checked_claims(path, module := load_module(path))
-            if has_rows(module):
-                rows += rows_in(path, module, beside=rows)
-            elif not files[place]:
-                raise UsageError(f"{path} has neither claims nor methods: put @conjecture or @method on a function")
-    cells = cell_claims(rows)
+            if not atlas.add(path, module) and not files[place]:
+                raise UsageError(
+                    f"{path} has no claims or methods: put @conjecture on a function, or {HOW_TO_JOIN}"
+                )
+    cells = [cell.claim for cell in atlas.cells()]
     claims = select(targets, lambda path: files[path.resolve()], cells)
     return Chosen(claims, {claim.id for claim in claims if any(claim is cell for cell in cells)})
 
 
 def choose_one(name: str, file: Path | None) -> Chosen:
     """The claim or the cell with this id, in the file if there is one."""
-    from verify.auditing.atlas import cell_claims, is_cell_id, load_rows
+    from verify.auditing.atlas import cell_claims, is_cell_id
 
     wanted = name.replace("_", "-")
     if is_cell_id(wanted) and not (file and defines(file, wanted)):
-        return Chosen([find(name, cell_claims(load_rows(file) if file else None))], {wanted})
+        return Chosen([find(name, cell_claims(file))], {wanted})
     return Chosen([find(name, load_file(file) if file else None)])

@@ -22,7 +22,7 @@ def claim_words(claim: Claim) -> list[str]:
 
 
 def cell_words(cell: Cell) -> list[str]:
-    return [cell.claim.id, "atlas cells", cell.row.method.name, cell.row.text, cell.axiom.text]
+    return [cell.claim.id, "atlas cells", cell.method.name, cell.method.definition, cell.axiom.text]
 
 
 def mentions(texts: list[str], typed: str) -> bool:

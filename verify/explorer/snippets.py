@@ -11,12 +11,13 @@ def script(claim: Claim, without: Iterable[str], file: Path | None, imports: Ite
     """A script that finds the claim, calls it `claim`, and takes these steps. An import is written without `from`."""
     needed, among, cell = {*imports, "verify.running.catalogue import find"}, "", is_cell(claim)
     if claim.file:
-        needed |= (
-            {"pathlib import Path"} if cell else {"pathlib import Path", "verify.running.loading import load_file"}
-        )
-        among = f"{'load_rows' if cell else 'load_file'}(Path({str(file)!r}))"
+        needed.add("pathlib import Path")
+        among = f"Path({str(file)!r})"
+    if claim.file and not cell:
+        needed.add("verify.running.loading import load_file")
+        among = f"load_file({among})"
     if cell:
-        needed.add(f"verify.auditing.atlas import cell_claims{', load_rows' * bool(claim.file)}")
+        needed.add("verify.auditing.atlas import cell_claims")
         among = f"cell_claims({among})"
     dropped = "".join(f".without({name!r})" for name in without)
     finding = f"claim = find({claim.id!r}{f', {among}' * bool(among)}){dropped}"

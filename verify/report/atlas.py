@@ -31,18 +31,18 @@ CERTIFICATES = "atlas-certificates"
 def atlas_document(
     cells: Sequence["Cell"], verdicts: Sequence[Verdict], profile: str, whole: bool, libraries: Entry | None
 ) -> Entry:
-    rows = dict.fromkeys(cell.row for cell in cells)
+    methods = dict.fromkeys(cell.method for cell in cells)
     return {
         "format": FORMAT,
         "whole_atlas": whole,
         "profile": profile,
-        "methods": [{"id": row.id, "kind": row.kind, "text": row.text, "file": row.file} for row in rows],
+        "methods": [{"id": each.id, "kind": each.kind, "text": each.definition, "file": each.file} for each in methods],
         "axioms": [
             {"id": axiom.name, "kind": kind, "text": axiom.text}
-            for kind, axiom in dict.fromkeys((cell.row.kind, cell.axiom) for cell in cells)
+            for kind, axiom in dict.fromkeys((cell.method.kind, cell.axiom) for cell in cells)
         ],
         "cells": [
-            {"method": cell.row.id, "axiom": cell.axiom.name, "kind": cell.row.kind}
+            {"method": cell.method.id, "axiom": cell.axiom.name, "kind": cell.method.kind}
             | {name: value for name, value in asdict(verdict).items() if name in KEPT}
             for cell, verdict in zip(cells, verdicts, strict=True)
         ],

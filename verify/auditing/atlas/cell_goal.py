@@ -1,6 +1,8 @@
 """How far a cell of the atlas is taken."""
 
+import tomllib
 from dataclasses import replace
+from importlib.resources import files
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
@@ -8,10 +10,7 @@ from verify.deciding.goal import Goal, goal_for
 
 POINTS = {"quick": 3, "standard": 4, "deep": 5}
 SOLVER_BOOST = 5  # a cell is small, and is worth more for all reals
-# Costly on 4 points, where no witness ends the search. The catalogue proves that single linkage is stable.
-SMALLER = ("single-linkage--stability", "subdominant--stability")
-# On 4 points z3 can run into its time limit here, and the verdict would then depend on the machine.
-NON_LINEAR = ("squared-centroid--order-consistency", "squared-centroid--returns-k-clusters")
+REACH = tomllib.loads(files(__package__).joinpath("reach.toml").read_text("utf-8"))
 
 
 def cell_goal(claim: Claim, scope: Scope) -> Goal:
@@ -21,11 +20,11 @@ def cell_goal(claim: Claim, scope: Scope) -> Goal:
         return goal
     points = real_points = POINTS[scope.profile]
     grid = replace(goal.grid, effort=goal.grid.effort * SOLVER_BOOST)
-    # These two range over two spaces and the maps or correspondences between them.
-    if claim.written.name == "condition-2" or claim.id in SMALLER:
+    has_maps = any(len(space.point_sets) > 1 for space in claim.written.variables.values())
+    if has_maps or claim.id in REACH["one-point-fewer"]:
         points = real_points = max(3, points - 1)
-    elif claim.written.name == "stability":
+    elif len(claim.written.point_sets) > 1:
         real_points, grid = 3, replace(grid, values=grid.values[:3])
-    elif claim.id in NON_LINEAR:
+    elif claim.id in REACH["reals-on-3-points"]:
         real_points = 3
     return replace(goal, points=points, real_points=min(goal.real_points, real_points), grid=grid)

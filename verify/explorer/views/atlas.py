@@ -11,13 +11,13 @@ from verify.report.atlas import HEADINGS, KEY, mark, tables
 
 def atlas(request: Request) -> Response:
     searches, kind = request.app.state.searches, request.query_params.get("kind", "")
-    cells = [cell for cell in request.app.state.library.cells if kind not in HEADINGS or cell.row.kind == kind]
-    searches.fill(Question(cell.claim) for each in HEADINGS for cell in cells if cell.row.kind == each)
+    cells = [cell for cell in request.app.state.library.cells if kind not in HEADINGS or cell.method.kind == kind]
+    searches.fill(Question(cell.claim) for each in HEADINGS for cell in cells if cell.method.kind == each)
     entries, waiting = [], 0
     for cell in cells:
         search = searches.find(Question(cell.claim))
         waiting += not search or search.running
-        place = {"kind": cell.row.kind, "method": cell.row.id, "axiom": cell.axiom.name}
+        place = {"kind": cell.method.kind, "method": cell.method.id, "axiom": cell.axiom.name}
         verdict = verdict_of(search)
         entries.append(
             place | {"cell": cell, "search": search, "verdict": verdict, "mark": verdict and mark(vars(verdict))}

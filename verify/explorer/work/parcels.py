@@ -12,14 +12,14 @@ from typing import Any
 
 import cloudpickle
 
-from verify.auditing.atlas.rows import Row
 from verify.claims.claim import Claim
+from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.explorer.library import Library, stamp_of
 
 
 class Parcel:
-    def __init__(self, library: Library, subject: Claim | Row) -> None:
+    def __init__(self, library: Library, subject: Claim | Method) -> None:
         self.id, self.is_claim = subject.id, isinstance(subject, Claim)
         self.file, self.stamp = library.file, library.stamp
         self.packed = b""
@@ -38,7 +38,7 @@ class Parcel:
         if self.copy:
             return self.copy
         library = _loaded_again(self.file, self.stamp)
-        return (library.claims if self.is_claim else library.rows)[self.id]
+        return (library.claims if self.is_claim else library.methods)[self.id]
 
 
 parcel_of = lru_cache(maxsize=256)(Parcel)  # so that a subject is packed only once

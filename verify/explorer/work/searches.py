@@ -9,8 +9,8 @@ from typing import Any, ClassVar, Protocol
 
 import psutil
 
-from verify.auditing.atlas.rows import Row
 from verify.claims.claim import Claim
+from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.deciding.progress import Progress
 from verify.explorer.library import Library
@@ -48,7 +48,7 @@ class Call:
     """One function of a claim or a method, in one worker. An edit leaves it behind, so it has a time limit."""
 
     function: Callable[..., Any]
-    subject: Claim | Row
+    subject: Claim | Method
     arguments: tuple[Any, ...]
     label: str
     link: str
@@ -98,7 +98,7 @@ class Search(Progress):
     def working(self, claim_id: str, label: str, done: int, total: int) -> None:
         self.step = label, done, total
 
-    def in_one_worker(self, label: str, function: Callable[..., Any], subject: Claim | Row, *arguments: Any) -> Any:
+    def in_one_worker(self, label: str, function: Callable[..., Any], subject: Claim | Method, *arguments: Any) -> Any:
         self.step = label, 0, 1
         return self.workers.call(on_contents, parcel_of(self.library, subject), function, *arguments)
 

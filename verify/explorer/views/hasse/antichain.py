@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from verify.auditing.adversary import three_cases
 from verify.auditing.atlas import Cell
-from verify.auditing.atlas.rows import Row
+from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.claims.statement import Case, Statement
 from verify.claims.verdict import Verdict
@@ -50,7 +50,7 @@ def _appeal(f: Member, axiom: Statement, given: Case) -> Appeal:
     return Appeal(before, after, f(before), f(after), counterexample(claim, case))
 
 
-def walk(row: Row, settings: Settings, d: Dissimilarity, e: Dissimilarity) -> Walk:
+def walk(row: Method, settings: Settings, d: Dissimilarity, e: Dissimilarity) -> Walk:
     """f(d) must strictly refine f(e)."""
     f, low, high = Member(row, settings), min(d.entries + e.entries), max(d.entries + e.entries)
     fine, coarse, factor = f(d), f(e), ratio(high, low)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from verify.auditing.atlas.rows import Row
+from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.explorer import notation
 from verify.explorer.fields import read_real
@@ -40,7 +40,7 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Form:
-    row: Row
+    row: Method
     points: int
     parameters: list[Parameter]
     picks: dict[str, Partition]
@@ -71,13 +71,13 @@ class Form:
         return self.query | dict(zip(PICKS, map(str, chosen), strict=False))
 
 
-def methods(library: Library) -> dict[str, Row]:
+def methods(library: Library) -> dict[str, Method]:
     """The rows whose results are partitions, and whose parameters each fit in one field."""
     return {
         row.id: row
-        for row in library.rows.values()
+        for row in library.methods.values()
         if row.kind in ("flat", "k")
-        and all(isinstance(space, Reals) or not space.has_values for space in row.method.parameters.values())
+        and all(isinstance(space, Reals) or not space.has_values for space in row.parameters.values())
     }
 
 
@@ -87,8 +87,8 @@ def _key(name: str) -> str:
 
 
 @lru_cache(maxsize=128)
-def _options(row: Row, name: str, points: int) -> dict[str, Any]:
-    space = row.method.parameters[name]
+def _options(row: Method, name: str, points: int) -> dict[str, Any]:
+    space = row.parameters[name]
     sizes = (points,) * len(space.point_sets)
     values = (space.build(space.shape(sizes, i), []) for i in range(min(space.shape_count(sizes), MOST_OPTIONS)))
     return {_printed(space, value): value for value in values}
@@ -108,8 +108,8 @@ def _member(space: Space, text: str, points: int) -> Any:
         return None
 
 
-def _parameter(row: Row, name: str, points: int, query: Mapping[str, str]) -> Parameter:
-    text, space = query.get(_key(name), USUAL.get(name, "1")), row.method.parameters[name]
+def _parameter(row: Method, name: str, points: int, query: Mapping[str, str]) -> Parameter:
+    text, space = query.get(_key(name), USUAL.get(name, "1")), row.parameters[name]
     if space.has_values:
         try:
             return Parameter(name, text, read_real(text, space.with_zeros))
@@ -132,14 +132,12 @@ def read_form(query: Mapping[str, str], library: Library) -> Form:
     if size not in SIZES:
         raise UsageError(f"the diagram is drawn for {SIZES[0]} to {SIZES[-1]} points, not {size[:20]!r}")
     row, points = offered[method], int(size)
-    parameters = [_parameter(row, name, points, query) for name in row.method.parameters]
+    parameters = [_parameter(row, name, points, query) for name in row.parameters]
     picks, notes = {}, [each.note for each in parameters if each.note]
     for name in filter(query.get, PICKS):
         if (pick := _member(partitions, query[name], points)) is None:
             notes.append(f"{query[name][:100]} is not a partition of {points} points, so it is not chosen.")
         else:
             picks[name] = pick
-    others = [
-        _key(name) for each in offered.values() for name in each.method.parameters if name not in row.method.parameters
-    ]
+    others = [_key(name) for each in offered.values() for name in each.parameters if name not in row.parameters]
     return Form(row, points, parameters, picks, notes, {key: query[key] for key in others if key in query})

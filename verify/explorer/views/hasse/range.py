@@ -5,7 +5,6 @@ from functools import cached_property, partial
 from itertools import combinations, permutations
 from typing import Any
 
-from verify.auditing.atlas.rows import Row
 from verify.claims.decorators import axiom, forall, let
 from verify.claims.methods import Method
 from verify.claims.statement import Statement
@@ -34,12 +33,12 @@ def never_returns(p: Partition, result: Partition) -> Truth:
 class Member:
     """A row of the atlas with a value for each of its parameters: one clustering function."""
 
-    row: Row
+    row: Method
     settings: Settings
 
     @cached_property
     def statement(self) -> Statement:
-        return never_returns.of(Method(self.row.id, partial(self.row.method.function, **dict(self.settings))))
+        return never_returns.of(Method(self.row.id, partial(self.row.function, **dict(self.settings))))
 
     def __call__(self, d: Dissimilarity) -> Partition:
         return self.statement.environment({"d": d})["result"]
@@ -73,7 +72,7 @@ def _comparable(listed: list[Partition]) -> list[tuple[Partition, Partition]]:
     return [(p, q) for p, q in permutations(listed, 2) if len(p) > len(q) and refines(p, q)]
 
 
-def range_on_grid(row: Row, settings: Settings, points: int) -> Range:
+def range_on_grid(row: Method, settings: Settings, points: int) -> Range:
     """What a few simple inputs reach. This rules nothing out."""
     f, found = Member(row, settings), Range(all_partitions(points))
     for d in dict.fromkeys(two_level(p, a, b) for a, b in combinations(GRID, 2) for p in found.partitions):
@@ -81,7 +80,7 @@ def range_on_grid(row: Row, settings: Settings, points: int) -> Range:
     return found
 
 
-def range_by_solver(row: Row, settings: Settings, points: int) -> Range:
+def range_by_solver(row: Method, settings: Settings, points: int) -> Range:
     """Ask the solver about each open partition. An input that it offers counts only if f really gives that result."""
     f, found = Member(row, settings), range_on_grid(row, settings, points)
     # The engines' own tracing, which refuses a method that treats unknowns and numbers differently.

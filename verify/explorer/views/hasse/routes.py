@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from verify.auditing.atlas.rows import Row
+from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.explorer import pages
 from verify.explorer.failing_case import workbench_link
@@ -30,7 +30,7 @@ MOMENT = 3  # seconds for which an export waits for the solver
 
 
 @lru_cache(maxsize=128)
-def _run(library: Library, function: Callable[..., Any], row: Row, *arguments: Any) -> Any:
+def _run(library: Library, function: Callable[..., Any], row: Method, *arguments: Any) -> Any:
     """A user's method may hang or raise, so it is not run in the server."""
     if not row.file:
         return function(row, *arguments)
@@ -154,9 +154,9 @@ def _literal(form: Form, name: str, value: Any) -> str:
     """A parameter's value as Python."""
     if isinstance(value, int | Exact):
         return str(value) if isinstance(value, int) else f'exact("{value}")'
-    space = form.row.method.parameters[name]
+    space = form.row.parameters[name]
     sizes = (form.points,) * len(space.point_sets)
-    return f"row.method.parameters[{name!r}].decode({space.encode(value)!r}, {sizes})"
+    return f"method.parameters[{name!r}].decode({space.encode(value)!r}, {sizes})"
 
 
 def snippet(request: Request) -> Response:
