@@ -43,9 +43,7 @@ def choose(targets: Sequence[str]) -> Chosen:
         if (place := path.resolve()) not in files:
             files[place] = checked_claims(path, module := load_module(path))
             if not atlas.add(path, module) and not files[place]:
-                raise UsageError(
-                    f"{path} has no claims or methods: put @conjecture on a function, or {HOW_TO_JOIN}"
-                )
+                raise UsageError(f"{path} has no claims or methods: put @conjecture on a function, or {HOW_TO_JOIN}")
     cells = [cell.claim for cell in atlas.cells()]
     claims = select(targets, lambda path: files[path.resolve()], cells)
     return Chosen(claims, {claim.id for claim in claims if any(claim is cell for cell in cells)})

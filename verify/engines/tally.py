@@ -1,5 +1,6 @@
 """What an engine hands back for one chunk of work. It is plain data, so it can cross processes and be saved."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, Literal
@@ -54,6 +55,14 @@ class Tally:
 
     def count(self, more: list[int]) -> None:
         self.counts = [a + b for a, b in zip_longest(self.counts, more, fillvalue=0)]
+
+    def until_stopped(self, later: Iterable["Tally"]) -> "Tally":
+        """Add these, up to the first with a finding or that gave up."""
+        for each in later:
+            self.add(each)
+            if self.stops:
+                break
+        return self
 
     def add(self, later: "Tally") -> None:
         self.count(later.counts)

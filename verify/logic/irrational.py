@@ -15,14 +15,13 @@ from verify.logic.numbers import (
     UNDEFINED,
     Exact,
     Inexact,
+    NeverRounded,
     Number,
     Unsettled,
     exact,
     quotient_by_zero,
 )
 from verify.logic.terms import Term
-
-__all__ = ["Irrational", "Unsettled", "exp", "from_sympy", "is_sympy", "log", "power", "sqrt"]
 
 HALF = Exact(1, 2)
 MOST_TRACED_POWER = 64
@@ -127,7 +126,7 @@ def _floor_quotient(a: Number, b: Number) -> Number:
     return UNDEFINED if (quotient := a / b) is UNDEFINED else floor(quotient)
 
 
-class Irrational:
+class Irrational(NeverRounded):
     """A real number that is not visibly rational. It compares and hashes by value, and never becomes a float.
 
     Make one with `sqrt`, `log`, `exp`, `power` or `from_sympy`.
@@ -161,23 +160,8 @@ class Irrational:
     __lt__, __le__, __eq__ = _comparison(operator.lt), _comparison(operator.le), _comparison(operator.eq)
     __gt__, __ge__, __ne__ = _comparison(operator.gt), _comparison(operator.ge), _comparison(operator.ne)
 
-    def __divmod__(self, other: Any) -> Any:
-        return self // other, self % other
-
-    def __rdivmod__(self, other: Any) -> Any:
-        return other // self, other % self
-
     def __hash__(self) -> int:
         return _hash(self._form)
-
-    def __neg__(self) -> Number:
-        return 0 - self
-
-    def __pos__(self) -> Number:
-        return self
-
-    def __abs__(self) -> Number:
-        return _computed("absolute", self._form)
 
     def __bool__(self) -> bool:
         return self != 0
@@ -198,9 +182,6 @@ class Irrational:
             return round(self * power(10, digits)) / exact(power(10, digits))
         nearest = floor(self + HALF)
         return nearest - 1 if nearest % 2 and self + HALF == nearest else nearest
-
-    def __float__(self) -> NoReturn:
-        raise Inexact(f"{self} was turned into a float, perhaps by a library: keep to exact numbers")
 
     def _sympy_(self) -> Any:
         return self.expression
@@ -264,9 +245,7 @@ def log(x: Number, base: Number = None) -> Number:
         return log(x) / log(base)
     x = _known(x, "the logarithm of an unknown")
     if is_sympy(x):
-        import sympy
-
-        return sympy.log(x)
+        return sys.modules["sympy"].log(x)
     if x is UNDEFINED or (type(x) is float and x > 0):
         return x
     if type(x) is not Irrational and x <= 0:
@@ -278,9 +257,7 @@ def exp(x: Number) -> Number:
     """e to the power x, exactly."""
     x = _known(x, "the exponential of an unknown")
     if is_sympy(x):
-        import sympy
-
-        return sympy.exp(x)
+        return sys.modules["sympy"].exp(x)
     if x is UNDEFINED:
         return x
     if type(x) is float:
@@ -296,9 +273,7 @@ def power(base: Number, exponent: Number) -> Number:
     if type(base) is Term:
         return _power_of_term(base, exponent)
     if is_sympy(base) or is_sympy(exponent):
-        import sympy
-
-        return sympy.Pow(base, exponent)
+        return sys.modules["sympy"].Pow(base, exponent)
     if float in (type(base), type(exponent)):
         return _infinite_power(base, exponent)
     if Irrational in (type(base), type(exponent)):

@@ -106,7 +106,31 @@ def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any
     return apply
 
 
-class Exact(Fraction):
+class NeverRounded:
+    """What exact fractions and irrational numbers have in common."""
+
+    __slots__ = ()
+
+    def __neg__(self: Any) -> Any:
+        return 0 - self
+
+    def __pos__(self) -> Any:
+        return self
+
+    def __abs__(self: Any) -> Any:
+        return -self if self < 0 else self
+
+    def __divmod__(self, other: Any) -> Any:
+        return self // other, self % other
+
+    def __rdivmod__(self, other: Any) -> Any:
+        return other // self, other % self
+
+    def __float__(self) -> NoReturn:
+        raise Inexact(f"{self} was turned into a float, perhaps by a library: keep to exact numbers")
+
+
+class Exact(NeverRounded, Fraction):
     """A Fraction that reads 0.1 as 1/10 and refuses to become a float, so that no rounding reaches a verdict."""
 
     __slots__ = ()
@@ -120,15 +144,6 @@ class Exact(Fraction):
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(self.numerator) if self.denominator == 1 else super().__hash__()
-
-    def __neg__(self) -> Any:
-        return 0 - self
-
-    def __pos__(self) -> Any:
-        return self
-
-    def __abs__(self) -> Any:
-        return -self if self < 0 else self
 
     def __pow__(self, exponent: Any) -> Any:
         from verify.logic.irrational import power
@@ -145,15 +160,6 @@ class Exact(Fraction):
 
     def __round__(self, digits: Any = None) -> Any:
         return round(Fraction(self)) if digits is None else Exact(round(Fraction(self), digits))
-
-    def __divmod__(self, other: Any) -> Any:
-        return self // other, self % other
-
-    def __rdivmod__(self, other: Any) -> Any:
-        return other // self, other % self
-
-    def __float__(self) -> NoReturn:
-        raise Inexact(f"{self} was turned into a float, perhaps by a library: keep to exact numbers")
 
     def __repr__(self) -> str:
         return str(self)

@@ -1,10 +1,9 @@
 """Terms as plain Python, which needs nothing of this package."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from verify.logic.graph import fold, identity, reachable
+from verify.logic.graph import fold, uses_in
 from verify.logic.operations import OPERATIONS
 from verify.logic.precedence import Level, Phrase
 from verify.logic.terms import Term
@@ -17,7 +16,7 @@ def as_python(roots: Sequence[Any], written: Callable[[str], str] = str) -> tupl
 
     On Fractions it is exact, but for roots. Unlike the graph, it raises at any division by zero that it comes to.
     """
-    uses = Counter(identity(arg) for args in (roots, *(term.args for term in reachable(roots))) for arg in args)
+    uses = uses_in(roots)
     lines: list[str] = []
 
     def constant(value: Any) -> Phrase:

@@ -25,7 +25,7 @@ def environment(*more_loaders: BaseLoader) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters["typeset"] = typeset
+    made.filters["set_reading"] = typeset
     made.globals.update(text=text, story_text=story, story_pictures=story_pictures, plot_svg=plot_svg)
     return made
 

@@ -60,7 +60,7 @@ def local(name: str) -> str:
 
 def joined(word: str, operands: Sequence[Phrase]) -> Phrase:
     pieces = [f"{word} " * bool(place) + each.at(Level.NOT) for place, each in enumerate(operands)]
-    return Phrase(" ".join(pieces), Level.AND, pieces) if len(operands) > 1 else operands[0]
+    return OPERATIONS[word].words(*operands)._replace(pieces=pieces) if len(operands) > 1 else operands[0]
 
 
 def quantified(word: str, variables: str, body: Phrase) -> Phrase:

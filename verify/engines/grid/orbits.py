@@ -67,11 +67,6 @@ def least_matrices(points: int, base: int, *sieves: Test) -> Iterator[Chunk]:
     return grow(np.empty((1, 0), digits.dtype), np.zeros((1, gains.shape[1]), gains.dtype), np.arange(gains.shape[1]))
 
 
-def _within(space: Space, points: int, values: Sequence[Exact]) -> Test:
-    sieve = Sieve(space, points, values)
-    return lambda rows: sieve.passes(sieve.grid[rows.T])
-
-
 def _without_gaps(points: int) -> Test:
     """Enough entries are left to use every digit below the largest."""
 
@@ -85,7 +80,7 @@ def _without_gaps(points: int) -> Test:
 
 def grid_orbits(space: Space, points: int, values: Sequence[Exact]) -> Iterator[Chunk]:
     """Condensed matrices, with each entry given by its place among the increasing values."""
-    return least_matrices(points, len(values), _within(space, points, values))
+    return least_matrices(points, len(values), Sieve(space, points, values).passes_places)
 
 
 def order_type_orbits(points: int) -> Iterator[Chunk]:
@@ -96,7 +91,7 @@ def order_type_orbits(points: int) -> Iterator[Chunk]:
 def dendrogram_orbits(points: int) -> Iterator[Chunk]:
     """Rows as in `dendrogram_stream`."""
     heights = [exact(height) for height in range(1, max(2, points))]
-    sieves = _without_gaps(points), _within(ultrametrics, points, heights)
+    sieves = _without_gaps(points), Sieve(ultrametrics, points, heights).passes_places
     return (rows + 1 for rows in least_matrices(points, len(heights), *sieves))
 
 

@@ -34,6 +34,10 @@ class Sieve:
         # One for each coordinate, whose results are the conditions that end there.
         self.programs = [integers.program(conditions, inputs, scale, int(grid[-1])) for conditions in due.values()]
 
+    def passes_places(self, rows: np.ndarray) -> np.ndarray:
+        """As `passes`, for a row for each beginning, with each value given by its place in the grid."""
+        return self.passes(self.grid[rows.T])
+
     def passes(self, lines: np.ndarray) -> np.ndarray:
         """Which of these beginnings, with a line for each coordinate, meet the conditions that end at the last."""
         count = lines.shape[1]

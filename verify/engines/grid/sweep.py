@@ -106,12 +106,12 @@ class Sweep:
 
     @cached_property
     def kernel(self) -> Any:
-        from verify.engines.grid.programs.compiled import Kernel
+        from verify.engines.grid.programs.compiled import CompiledLoop
 
         assert self.program
         # Margins add nodes to the graph, and a difference may need more bits than its two sides.
         faster = self._program(margins=True) if len(self.program.steps) < MOST_NODES // 8 else None
-        return Kernel(faster if faster and faster.bits <= self.program.bits else self.program, self.layout)
+        return CompiledLoop(faster if faster and faster.bits <= self.program.bits else self.program, self.layout)
 
     def estimate(self) -> Estimate:
         nodes, layout = self.subject.nodes if self.problem else 0, self.layout
@@ -159,11 +159,7 @@ class Sweep:
         if self.program:
             cause = "a division by zero that it catches or discards, or a candidate that fails"
             tally.obstacle = f"{self.subject.statement.name} uses {cause}"
-        for coordinates in self.layout.each(cases):
-            tally.add(self._judged(coordinates))
-            if tally.stops:
-                break
-        return tally
+        return tally.until_stopped(map(self._judged, self.layout.each(cases)))
 
     def _judged(self, coordinates: Sequence[Exact]) -> Tally:
         return judged(self.subject, coordinates, self.grid, inside=self.layout.sifted)
@@ -196,14 +192,11 @@ def estimate(statement: Statement, counts: PointCounts, grid: Grid) -> list[Esti
 
 def sweep(statement: Statement, counts: PointCounts, shapes: range, grid: Grid, part: int = 0, parts: int = 1) -> Tally:
     """One of `parts` equal shares of the rows of each of these shapes, in order, up to the first finding."""
-    tally = Tally()
-    for index in shapes:
+
+    def of_shape(index: int) -> Tally:
         subject = instance(statement, counts, index)
         if subject.width:
-            tally.add(_sweep(subject, grid).run(part, parts))
-        elif part == 0:
-            tally.add(judged(subject, [], grid))
-            tally.routes.add("exact")
-        if tally.stops:
-            break
-    return tally
+            return _sweep(subject, grid).run(part, parts)
+        return Tally(routes={"exact"}).until_stopped([judged(subject, [], grid)]) if part == 0 else Tally()
+
+    return Tally().until_stopped(map(of_shape, shapes))

@@ -1,14 +1,13 @@
 """Ask z3 for a model, and make it one that a person can check: small integers, or else simple fractions."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
 from verify.kernel import smt
 from verify.logic import Exact, Truth, exact
-from verify.logic.graph import reachable
+from verify.logic.graph import inputs_in
 from verify.logic.terms import Sign, Term, Untraceable
 
 Z3_WORK = 4_000_000  # z3's own units, for one query at effort 1: a second or two
@@ -18,15 +17,9 @@ SMALL = (1, 2, 3, 4, 6, 9, 20)  # bounds tried for a model in integers
 
 def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[smt.Answer, list[Exact] | None]:
     """Whether the goal can be true; and if so, values for the inputs. They are yet to be replayed."""
-    if goal is False:
-        return "unsat", None
-    try:
-        text = smt.script([goal])
-    except Untraceable:
-        return "unknown", None
-    if (answer := _ask(text, Z3_WORK * effort)) != "sat":
+    if (answer := _answer(goal, Z3_WORK * effort)) != "sat":
         return answer, None
-    mentioned = {term.index for term in reachable([goal])}
+    text, mentioned = smt.script([goal]), {term.index for term in inputs_in([goal])}
     free = [term for term in inputs if term.index in mentioned]
     model = (_in_integers(text, free) or _in_fractions(text, free, effort)) if free else {}
     return "sat", [exact(model.get(term.index, 1)) for term in inputs]
@@ -34,9 +27,14 @@ def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[sm
 
 def is_impossible(goal: Truth, effort: float) -> bool:
     """A short try at showing that the goal is never true. False means "not shown"."""
-    with suppress(Untraceable):
-        return goal is False or _ask(smt.script([goal]), Z3_WORK * effort / 4) == "unsat"
-    return False
+    return _answer(goal, Z3_WORK * effort / 4) == "unsat"
+
+
+def _answer(goal: Truth, limit: float) -> smt.Answer:
+    try:
+        return "unsat" if goal is False else _ask(smt.script([goal]), limit)
+    except Untraceable:  # an operation has no form for a solver
+        return "unknown"
 
 
 @lru_cache(maxsize=64)

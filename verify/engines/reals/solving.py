@@ -89,12 +89,7 @@ def _each_shape(check: Any, statement: Statement, counts: PointCounts, shapes: r
 
 def solve(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Tally:
     """Each of these shapes for all reals, in order, up to the first that fails or is left open."""
-    tally = Tally()
-    for one in _each_shape(_solve, statement, counts, shapes, grid):
-        tally.add(one)
-        if tally.stops:
-            break
-    return tally
+    return Tally().until_stopped(_each_shape(_solve, statement, counts, shapes, grid))
 
 
 def _admit(subject: Instance, grid: Grid) -> Tally:

@@ -3,6 +3,7 @@
 Products are multiplied out, a logarithm is split into those of primes, and the base of every power is positive.
 """
 
+import operator
 from functools import reduce
 from typing import Any
 
@@ -18,13 +19,7 @@ MOST_MULTIPLIED = 16  # the highest power of a sum that is
 MOST_RADICAND_BITS = 8192  # SymPy looks for the factors of a radicand
 SMALL_PRIMES = tuple(sympy.primerange(1000))
 
-
-def add(a: Any, b: Any) -> Any:
-    return a + b
-
-
-def subtract(a: Any, b: Any) -> Any:
-    return a - b
+add, subtract = operator.add, operator.sub  # SymPy collects like terms by itself
 
 
 def multiply(a: Any, b: Any) -> Any:

@@ -99,7 +99,7 @@ def source(program: Program, plan: Hoisting, outer_columns: int) -> str:
     )
 
 
-class Kernel:
+class CompiledLoop:
     """A program of at most 64 bits, compiled for one layout."""
 
     def __init__(self, program: Program, layout: Layout) -> None:
