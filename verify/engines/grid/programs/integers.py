@@ -112,7 +112,7 @@ def _on_quotients(term: Term, args: list[Any]) -> Any:
         return reduce(lambda a, b: _extreme(term.op, a, b), args)
     if term.op == "where" and term.sort != TRUTH:
         return _select(*args)
-    if not operation.numpy or operation.scaling is None or not (operation.bounds or term.sort == TRUTH):
+    if not operation.numpy or operation.scaling not in (0, 1, 2) or not (operation.bounds or term.sort == TRUTH):
         raise Untraceable(f"{term.op}, which has no form on integers")
     numbers = [arg for arg in args if type(arg) is tuple]
     tops, bottom = _aligned(*numbers) if numbers else ([], 1)
