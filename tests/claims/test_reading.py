@@ -308,7 +308,8 @@ def test_a_reading_stays_text():
     verdict = Verdict("mine", status="verified", points=2, reading="For <b>x</b>:\n  ``` & [a](b)")
     assert "\n````text\nFor <b>x</b>:\n  ``` & [a](b)\n````\n" in report_markdown([verdict], Scope(), False)
     html = verdict._repr_html_()
-    assert html.count("For &lt;b&gt;x&lt;/b&gt;:") == 1 and 'style="margin-left: 2ch">``` &amp; [a](b)<' in html
+    assert html.count("For &lt;<var>b</var>&gt;<var>x</var>&lt;/<var>b</var>&gt;:") == 1
+    assert 'style="margin-left: 2ch">``` &amp; [<var>a</var>](<var>b</var>)<' in html
     assert r"\newline \hspace*{1em}" in verdict_latex(verdict)
 
 
@@ -330,7 +331,7 @@ def test_run_and_replay_print_the_reading(tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
     printed = command(tmp_path, "run", "mine.py", "-n", "2", "--out", "out").stdout
     assert "    d(x, y) > 0 for all distinct x, y in X.\n" in printed and printed.count("where LIMIT = 1") == 1
-    assert "d(x, y) &gt; 0 for all" in (tmp_path / "out" / "index.html").read_text()
+    assert "<var>d</var>(<var>x</var>, <var>y</var>) &gt; 0 for all" in (tmp_path / "out" / "index.html").read_text()
     (tmp_path / "mine.py").write_text(MINE.replace("LIMIT = 1", "LIMIT = 0"))
     path = tmp_path / "out" / "certificates" / "short.json"
     done = command(tmp_path, "replay", str(path))
@@ -342,4 +343,7 @@ def test_run_and_replay_print_the_reading(tmp_path):
 
 @pytest.mark.parametrize("url", ["/claim/", "/workbench?claim="])
 def test_the_explorer_shows_the_reading(client, url):
-    assert "<div>assume (ordered) a ≤ b</div>" in settled(client, f"{url}two-level-with-zero-as-printed").text
+    assert (
+        "<div>assume (ordered) <var>a</var> ≤ <var>b</var></div>"
+        in settled(client, f"{url}two-level-with-zero-as-printed").text
+    )

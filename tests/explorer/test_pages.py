@@ -147,9 +147,8 @@ def test_calls_that_are_written_alike_are_told_apart():
     assert re.search("is false: (1 = 3|3 = 1)$", lines[-1])
 
 
-def test_a_partition_is_one_formula_in_latex():
-    assert latex("p = 01|23") == "$p = 01 | 23$"
-    assert latex("0|1|2 and 0,10|1,2") == "$0 | 1 | 2$ and $0 , 10 | 1 , 2$"
+def test_signs_in_text_are_safe_in_latex():
+    assert latex("p = 01|23") == "p = 01$|$23"
     assert "$$" not in latex("x <> y ≤≥ |")
     assert latex("$α") == r"\$$\alpha$"
 
