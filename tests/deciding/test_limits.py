@@ -104,4 +104,4 @@ def test_a_named_size_past_the_limit_is_undecided(claim, monkeypatch):
 def test_a_count_of_days_is_refused(name, points, values, up_to_relabelling):
     grid = tuple(map(exact, range(1, values + 1))) or None
     with pytest.raises(UsageError, match="would take at least"):
-        count(name, points, grid, jobs=1, up_to_relabelling=up_to_relabelling)
+        count(name, points, grid, up_to_relabelling=up_to_relabelling)

@@ -33,13 +33,12 @@ from verify.claims.decorators import all_hold, incompatible
 from verify.claims.scope import Scope
 from verify.cli import main
 from verify.cli.run import _say_table
-from verify.deciding.decision import Decider
+from verify.deciding import decision
 from verify.deciding.goal import goal_for
-from verify.deciding.progress import Progress
+from verify.deciding.tasks import Work
 from verify.report.atlas import KEPT, mark, verdict_of
 from verify.report.latex import verdict_latex
 from verify.report.text import describe, facts, scope_text
-from verify.running.workers import Workers
 from verify.spaces import TooManyPoints, reals_between_0_and_1
 from verify.spaces.point_sets import grid_points
 
@@ -274,8 +273,7 @@ def test_an_axiom_may_raise_on_sizes_that_it_is_not_stated_for():
 def test_without_a_hypothesis_an_exception_counts_only_for_a_method_that_meets_the_axioms(axioms, status):
     claim = about_functions(lambda f, d: f(d).togther(0, 1), *axioms)
     goal = goal_for(claim, Scope(points=2)).for_dropping()
-    with Workers(jobs=1, isolated=False) as workers:
-        assert Decider(claim.id, workers, Progress()).decide(claim.statements, goal).status == status
+    assert decision.decide(claim.statements, goal, Work()).status == status
 
 
 def test_single_linkage_breaks_ties_by_the_first_pair_of_points():

@@ -2,8 +2,8 @@
 
 import subprocess
 import sys
+from concurrent.futures import CancelledError
 from itertools import permutations, product
-from threading import Event
 
 import pytest
 
@@ -13,6 +13,7 @@ from verify.deciding.progress import Progress
 from verify.deciding.recheck import recheck
 from verify.deciding.witnesses import list_witnesses
 from verify.running.catalogue import find
+from verify.running.workers import Workers
 
 SCOPE = Scope(points=4, values=read_values("1..3"))
 TRACED = conjecture(forall(d=metrics)(lambda d: is_ultrametric(d)))
@@ -44,20 +45,14 @@ def test_further_witnesses_of_a_method_replay():
 
 
 def test_a_cancelled_search_claims_nothing():
-    cancel = Event()
-
     class Impatient(Progress):
         def working(self, claim_id, label, done, total):
             if total > 10:
-                cancel.set()
+                workers.close()
 
     scope = Scope(points=6, values=read_values("1..7"))
-    listing = list_witnesses(find("subdominant-is-an-ultrametric"), scope, 1, Impatient(), cancel)
-    assert (listing.exhausted, listing.verdict.status, listing.note) == (
-        False,
-        "undecided",
-        "The search was cancelled.",
-    )
+    with Workers(1) as workers, pytest.raises(CancelledError):
+        list_witnesses(find("subdominant-is-an-ultrametric"), scope, 1, workers, Impatient())
 
 
 def test_the_command_says_when_there_are_no_more():

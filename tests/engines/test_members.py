@@ -138,7 +138,7 @@ def test_counting_stops_past_its_limit():
     ],
 )
 def test_published_counts_of_ultrametrics(points, values, expected):
-    assert count("ultrametrics", points, grid(*range(1, values + 1)), jobs=1) == expected
+    assert count("ultrametrics", points, grid(*range(1, values + 1))) == expected
 
 
 def test_heights_of_a_dendrogram_have_dead_ends(way):

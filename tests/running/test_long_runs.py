@@ -14,11 +14,11 @@ from pathlib import Path
 import pytest
 
 from verify.claims.scope import UsageError
+from verify.deciding.tasks import WorkerDied
 from verify.running import fingerprint
 from verify.running.checkpoints import read_checkpoint
 from verify.running.cluster import Cluster
 from verify.running.run import _side_by_side
-from verify.running.workers import WorkerDied
 
 VERIFY = [sys.executable, "-m", "verify"]
 RUN = [*VERIFY, "run", "mine.py", "-n", "4", "--values", "1..3", "--out"]
@@ -220,8 +220,7 @@ def dask(shared_dask):
 
 
 @pytest.fixture
-def cluster(dask, monkeypatch):
-    monkeypatch.setattr("verify.running.cluster.users_modules", list)  # pickling by value would outlast the test
+def cluster(dask):
     with Cluster(dask.address) as workers:
         yield workers
 

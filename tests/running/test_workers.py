@@ -1,23 +1,27 @@
 """Ctrl-C, and the start and end of a worker."""
 
+import os
 import signal
 import subprocess
 import sys
+import time
+from contextlib import closing, suppress
 
 import psutil
 import pytest
 
+from verify.deciding.tasks import WorkerDied
+from verify.running.supervisor import Died, TimedOut, Worker
 from verify.running.workers import Workers
+
+SLEEP = "import time; time.sleep(30)"
 
 INTERRUPTED_AT_THE_START = """
-import signal, sys
+import signal
+from verify.running import supervisor
 from verify.running.workers import Workers
 
-class Interrupting(str):
-    def __reduce__(self):  # a worker unpickles the path before it is prepared
-        return eval, ("__import__('signal').raise_signal(2) or ''",)
-
-sys.path.append(Interrupting())
+supervisor.LAUNCH = f"import signal; signal.raise_signal(2); {supervisor.LAUNCH}"
 with Workers(1) as workers:
     print(workers.call(repr, None), signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, []))
 """
@@ -35,7 +39,7 @@ def test_ctrl_c_spares_a_starting_worker_and_still_reaches_the_parent():
 
 
 def test_workers_start_without_signal_masks(monkeypatch):
-    monkeypatch.setattr("verify.running.workers.signal", type("Windows", (), {"SIGINT": signal.SIGINT}))
+    monkeypatch.setattr("verify.running.supervisor.signal", type("Windows", (), {"SIGINT": signal.SIGINT}))
     with Workers(1) as workers:
         assert workers.call(repr, None) == "None"
 
@@ -65,9 +69,43 @@ def test_a_worker_leaves_with_its_parent_where_an_orphan_keeps_the_parents_id():
             raise
 
 
-def test_loky_reads_the_memory_setting():
-    def allowed(_):
-        return sys.modules["loky.process_executor"]._MAX_MEMORY_LEAK_SIZE
+def test_a_worker_that_keeps_too_much_memory_is_replaced_after_its_task():
+    with closing(Worker(most_memory=2e8)) as worker:
+        first = worker.call(os.getpid)
+        assert worker.call(lambda: setattr(sys, "kept", b"x" * 200_000_000) or os.getpid()) == first
+        assert worker.call(os.getpid) != first
+
+
+def test_a_limit_ends_what_the_task_started_and_its_late_reply_is_not_taken_for_the_next():
+    with closing(Worker()) as worker:
+        child = psutil.Process(worker.call(lambda: subprocess.Popen([sys.executable, "-c", SLEEP]).pid))
+        with pytest.raises(TimedOut):
+            worker.call(lambda: time.sleep(0.2) or "late", seconds=0.05)
+        assert worker.call(str, "next") == "next"
+        with suppress(psutil.NoSuchProcess):
+            assert child.status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_death_is_noticed_though_a_child_keeps_the_pipe_open():
+    with closing(Worker()) as worker, pytest.raises(Died, match="exit code 7"):
+        worker.call(lambda: os._exit(7) if os.fork() else time.sleep(3) or os._exit(0), seconds=2)
+
+
+def test_a_task_is_blamed_only_if_it_also_ends_a_new_process(tmp_path):
+    def deadly_once(_):
+        if not (tmp_path / "died").exists():
+            (tmp_path / "died").touch()
+            os._exit(1)
+        return "survived"
 
     with Workers(1) as workers:
-        assert workers.call(allowed, None) == 10**9
+        assert workers.call(deadly_once, None) == "survived"
+        with pytest.raises(WorkerDied):
+            workers.call(lambda _: os._exit(1), None)
+
+
+def test_results_come_in_the_order_of_the_tasks():
+    with Workers(2) as workers:
+        delays = [0.5, 0, 0.1, 0]
+        assert list(workers.map(lambda _, delay: time.sleep(delay) or delay, None, zip(delays))) == delays

@@ -23,10 +23,11 @@ def command(
     """Count the objects that an enumerator yields."""
     from verify.cli.progress import Bars
     from verify.deciding.count import count
+    from verify.running.workers import Workers
 
     grid = None if values is None else read_values(values)
-    with Bars() as progress:
-        total = count(space, points, grid, jobs, progress, up_to_relabelling)
+    with Bars() as progress, Workers(jobs, isolated=False) as workers:
+        total = count(space, points, grid, workers, progress, up_to_relabelling)
     if as_json:
         asked = grid and [str(value) for value in grid]
         scope = {"space": space, "points": points, "values": asked, "up_to_relabelling": up_to_relabelling}

@@ -47,19 +47,18 @@ def command(
         chosen = choose_one(claim_id, file)
         [claim], goal_of = chosen.claims, chosen.goal_of
         from verify.deciding.witnesses import list_witnesses
-        from verify.running.run import run
+        from verify.running.workers import Workers
 
-        with Bars() as progress:
-            listing = list_witnesses(claim, scope, 1 + further, progress, None, jobs, goal_of) if further else None
-            [verdict] = [listing.verdict] if listing else run([claim], scope, jobs, progress, goal_of=goal_of)
-    verdict = chosen.judged(verdict)
+        with Bars() as progress, Workers(jobs) as workers:
+            listing = list_witnesses(claim, scope, 1 + further if further else 0, workers, progress, goal_of)
+    verdict = chosen.judged(listing.verdict)
     if as_json:
-        say_json(report_document([verdict], scope, whole=False) | (_listed(listing) if listing else {}))
+        say_json(report_document([verdict], scope, whole=False) | (_listed(listing) if further else {}))
     elif latex:
         say(verdict_latex(verdict))
     else:
         say_verdict(verdict)
-        if listing:
+        if further:
             _say_further(listing)
     return 0 if verdict.as_expected else 1
 

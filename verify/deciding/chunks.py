@@ -1,13 +1,16 @@
-"""Estimate the work of one size of a statement, and cut it into chunks. The cuts are the same on any machine."""
+"""Estimate the work of one size of a statement, and do it in chunks. The cuts are the same on any machine."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
 from math import ceil
 from typing import Any
 
 from verify.claims.statement import PointCounts, Statement
-from verify.engines.grid.sweep import PER_SHAPE, PER_SOLVER_CALL, PER_TRACED_NODE, Estimate, Grid, estimate
-from verify.running.workers import Workers
+from verify.deciding.tasks import Work
+from verify.engines.grid.sweep import PER_SHAPE, PER_SOLVER_CALL, PER_TRACED_NODE, Estimate, Grid, estimate, sweep
+from verify.engines.reals import solving
+from verify.engines.tally import Tally
 
 CHUNK_WORK = 2e8
 
@@ -42,15 +45,15 @@ class Block:
 
 @dataclass(frozen=True)
 class Plan:
-    blocks: list[Block]
+    statement: Statement = field(repr=False)
+    points: int
     grid: Grid
+    work: Work = field(repr=False)
+    blocks: list[Block]
 
     @staticmethod
-    def of(statement: Statement, points: int, grid: Grid, workers: Workers) -> "Plan":
-        sizes = list(statement.point_counts(points))
-        estimates = workers.call(_estimates, statement, sizes, grid)
-        found = zip(sizes, estimates, strict=True)
-        return Plan([Block(counts, statement.shape_count(counts), some) for counts, some in found if some], grid)
+    def of(statement: Statement, points: int, grid: Grid, work: Work) -> "Plan":
+        return Plan(statement, points, grid, work, work.runner.call(_blocks, statement, points, grid))
 
     @property
     def grid_work(self) -> float:
@@ -82,10 +85,39 @@ class Plan:
         )
         return sum(count * parts for count, _, parts in cuts), chunks
 
-    def solver_chunks(self) -> tuple[int, Iterator[tuple[Any, ...]]]:
+    def _solver_chunks(self) -> tuple[int, Iterator[tuple[Any, ...]]]:
         cuts = [block.batches(block.solver_work) for block in self.blocks]
         return sum(count for count, _ in cuts), ((*batch, self.grid) for _, batches in cuts for batch in batches)
 
+    def swept(self) -> Tally:
+        return self._added_up(f"n = {self.points}", sweep, *self.grid_chunks(), self.grid_work > 4 * CHUNK_WORK)
 
-def _estimates(statement: Statement, sizes: list[PointCounts], grid: Grid) -> list[list[Estimate]]:
-    return [estimate(statement, counts, grid) for counts in sizes]
+    def solved(self) -> Tally:
+        total, chunks = self._solver_chunks()
+        return self._added_up(f"n = {self.points}, all reals", solving.solve, total, chunks, total > 4)
+
+    def admits(self) -> bool | None:
+        """Whether some real case meets the hypotheses. None if that is unknown."""
+        known = True
+        for answer in self.work.runner.map(solving.admits, self.statement, self._solver_chunks()[1]):
+            if answer:
+                return True
+            known = known and answer is not None
+        return False if known else None
+
+    def _added_up(self, label: str, engine: Callable[..., Tally], total: int, chunks: Any, heavy: bool) -> Tally:
+        """In order, up to the first chunk that fails or is left open."""
+        so_far = self.work.runner.resume(self.statement, f"{label} {self}")
+        self.work.report(label, so_far.done, total)
+        remaining = () if so_far.tally.stops else islice(chunks, so_far.done, None)
+        for tally in self.work.runner.map(engine, self.statement, remaining, heavy):
+            so_far.add(tally, last=so_far.done + 1 == total)
+            self.work.report(label, so_far.done, total)
+            if tally.stops:
+                break
+        return so_far.tally
+
+
+def _blocks(statement: Statement, points: int, grid: Grid) -> list[Block]:
+    estimated = ((counts, estimate(statement, counts, grid)) for counts in statement.point_counts(points))
+    return [Block(counts, statement.shape_count(counts), some) for counts, some in estimated if some]

@@ -1,161 +1,164 @@
-"""Take one statement through the sizes, smallest first, on the grid and for all reals."""
+"""Take statements through the sizes, smallest first: on the grid, for all reals, by sampling, and by the kernel."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import partial
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from verify.claims.statement import Statement
-from verify.deciding.chunks import CHUNK_WORK, Plan
+from verify.claims.verdict import Verdict
+from verify.deciding import coverage
+from verify.deciding.chunks import Plan
+from verify.deciding.coverage import Coverage, have_values
 from verify.deciding.goal import INSISTING, MOST_WORK, Goal
-from verify.engines.grid import sweep
-from verify.engines.reals import solving
-from verify.engines.tally import Finding, Tally
+from verify.deciding.tasks import Work
+from verify.engines.tally import FailingCase, Tally
+from verify.kernel.abstract import NotProved
 from verify.kernel.evaluation import evaluate
+from verify.kernel.proof import prove
 from verify.logic import exact
 from verify.objects.limits import TooManyPoints
-from verify.running.data_files import noting_files
-from verify.running.workers import Workers
+from verify.stories.narrator import tell
 
 CROSS_CHECK_WORK = 1e8  # a grid this cheap is run even where the solver can do more
 
 
-@dataclass
-class Track:
-    """How far one kind of check has come: it covers every size from the statement's least up to `points`."""
+def search(statements: Sequence[Statement], goal: Goal, work: Work) -> Verdict:
+    """All statements climb together, so that a witness has the fewest points of any of them."""
+    climbs = [Climb(statement, goal, work) for statement in statements]
+    top = goal.points
+    if not goal.required or not any(statement.point_sets for statement in statements):
+        top = max(top, *(climb.least for climb in climbs))
+    if all(climb.most for climb in climbs):
+        top = min(top, max(climb.most or 0 for climb in climbs))
+    proof = Verdict()
+    for points in range(1, top + 1):
+        for climb in climbs:
+            if found := climb.step(points):
+                verdict = coverage.refuted(climbs, climb, points, found)
+                verdict.story = work.runner.call(story_of, climb.statement, verdict.witness, verdict.sizes)
+                return coverage.with_obstacles(verdict, climbs)
+        if goal.proves and points == min(top, goal.cross_check) and all(climb.is_provable for climb in climbs):
+            proof = proved(statements, work)
+            if proof.status == "proved":
+                return coverage.cross_checked(proof, _unrefuted(climbs, points, goal))
+    verdict = _unrefuted(climbs, top, goal)
+    verdict.notes += proof.notes
+    return coverage.with_obstacles(verdict, climbs)
 
-    points: int
-    tallies: dict[int, Tally] = field(default_factory=dict)
-    stopped: str | None = None  # why it does not cover the next size
+
+def _unrefuted(climbs: Sequence["Climb"], top: int, goal: Goal) -> Verdict:
+    verdict = coverage.unrefuted(climbs, top, goal)
+    for climb in climbs if verdict.status == "verified" else ():
+        climb.find_admitted(verdict.points or 0)
+    return coverage.qualified(verdict, climbs)
 
 
-class Climb:
-    def __init__(
-        self, statement: Statement, goal: Goal, workers: Workers, report: Callable[[str, int, int], None]
-    ) -> None:
-        self.statement, self.workers, self.report = statement, workers, report
-        self.least = statement.least_points
-        self.goal = replace(goal, real_points=max(goal.real_points, self.least)) if goal.real_points else goal
-        self.most = statement.most_points or (None if statement.point_sets else self.least)
-        self.has_values = any(space.has_values for space in statement.variables.values())
-        self.grid, self.real, self.sampled = (Track(self.least - 1) for _ in range(3))
-        self.plans: dict[int, Plan] = {}
-        self.obstacle: str | None = None
+def proved(statements: Sequence[Statement], work: Work) -> Verdict:
+    """`proved`, or else `undecided` with the reason why a written proof was not accepted."""
+    valued = any(s.functions or have_values(s.variables | s.sought | s.inner) for s in statements)
+    verdict = Verdict(status="proved", values="real" if valued else None, routes=["kernel"])
+    for statement in statements:
+        result = work.call("proof", _prove, statement)
+        if isinstance(result, str):
+            return Verdict(notes=[f"The proof was not accepted: {result}."] if statement.proof else [])
+        verdict.obligations += result[0]
+        verdict.relies_on = sorted({*verdict.relies_on, *result[1]})
+    return verdict
 
-    @property
-    def is_random(self) -> bool:
-        return self.statement.reader.is_random
+
+class Climb(Coverage):
+    """The coverage of one statement, as it grows."""
+
+    def __init__(self, statement: Statement, goal: Goal, work: Work) -> None:
+        super().__init__(statement, goal)
+        self.work = work
 
     @property
     def is_provable(self) -> bool:
         """Whether the kernel is worth asking."""
-        return not (self.most or self.obstacle or self.is_random)
-
-    def covers(self, track: Track) -> float:
-        """The size up to which the track settles the statement: every size, once it is past the largest stated."""
-        return float("inf") if self.most and track.points >= self.most else track.points
+        return not (self.most or self.obstacle or self.statement.reader.is_random)
 
     def step(self, points: int) -> Tally | None:
         """Check one more size. Returns the tally that holds a finding, if there is one."""
         if points < self.least or (self.most and points > self.most):
             return None
+        try:
+            return self._exhaustively(points) or self._by_sampling(points)
+        except TooManyPoints as error:
+            self.grid.stopped = str(error)
+            return None
+
+    def _exhaustively(self, points: int) -> Tally | None:
         on_grid = self.grid.points == points - 1
         for_reals = self.has_values and self.real.points == points - 1 < self.goal.real_points
-        if on_grid or for_reals:
-            plan = self.plans[points] = Plan.of(self.statement, points, self.goal.grid, self.workers)
-            self.obstacle = plan.obstacle or self.obstacle
-            cheap = on_grid and plan.grid_work <= CROSS_CHECK_WORK
-            if cheap and (found := self._on_grid(points, plan)):
-                return found
-            if for_reals and (found := self._for_reals(points, plan)):
-                return found
-            if on_grid and not cheap and self.real.points < points and (found := self._on_grid(points, plan)):
-                return found
-        return self._by_sampling(points)
+        if not on_grid and not for_reals:
+            return None
+        plan = self.plans[points] = Plan.of(self.statement, points, self.goal.grid, self.work)
+        self.obstacle = plan.obstacle or self.obstacle
+        cheap = on_grid and plan.grid_work <= CROSS_CHECK_WORK
+        if cheap and (found := self.grid.record(points, self._on_grid(plan))):
+            return found
+        if for_reals and (found := self.real.record(points, self._for_reals(plan))):
+            return found
+        if on_grid and not cheap and self.real.points < points:
+            return self.grid.record(points, self._on_grid(plan))
+        return None
 
-    def _gather(self, label: str, function: Any, plan: Plan, chunks: tuple[int, Iterator[Any]], heavy: bool) -> Tally:
-        total, tasks = chunks
-        step = self.workers.checkpoints.step(self.statement, f"{label} {plan}")
-        self.report(label, step.done, total)
-        remaining = () if step.tally.stops else islice(tasks, step.done, None)
-        for part in self.workers.map(partial(noting_files, function), self.statement, remaining, heavy):
-            step.add(part, last=step.done + 1 == total)
-            self.report(label, step.done, total)
-            if step.tally.stops:
-                break
-        self.obstacle = step.tally.obstacle or self.obstacle
-        return step.tally
-
-    def _record(self, track: Track, points: int, tally: Tally) -> Tally | None:
-        kind, _, cause = (tally.finding and tally.finding.error or "").partition(": ")
-        if kind == TooManyPoints.__name__:  # a limit of the suite, and no fault of the claim
-            tally = Tally(gave_up=cause)
-        track.tallies[points], track.stopped = tally, tally.gave_up
-        if not tally.stops:
-            track.points = points
-        return tally if tally.finding else None
-
-    def _sweep(self, points: int, plan: Plan) -> Tally:
-        return self._gather(f"n = {points}", sweep.sweep, plan, plan.grid_chunks(), plan.grid_work > 4 * CHUNK_WORK)
-
-    def _on_grid(self, points: int, plan: Plan) -> Tally | None:
+    def _on_grid(self, plan: Plan) -> Tally:
         only_way = self.goal.required and (not self.has_values or plan.obstacle)
-        budget = MOST_WORK if only_way else self.goal.budget * (INSISTING if points == self.most else 1)
-        if plan.grid_work > min(budget, MOST_WORK * self.workers.jobs):
-            return self._record(self.grid, points, Tally(gave_up="the grid is past the budget"))
-        tally = self._sweep(points, plan)
+        budget = MOST_WORK if only_way else self.goal.budget * (INSISTING if plan.points == self.most else 1)
+        if plan.grid_work > min(budget, MOST_WORK * self.work.runner.jobs):
+            return Tally(gave_up="the grid is past the budget")
+        tally = self._noted(plan.swept())
         if tally.finding and plan.grid_work <= 10 * self.goal.budget:
-            tally.finding = self._with_small_values(points, tally.finding)
-        return self._record(self.grid, points, tally)
+            tally.finding = self._with_small_values(plan, tally.finding)
+        return tally
 
-    def _with_small_values(self, points: int, finding: Finding) -> Finding:
+    def _with_small_values(self, whole: Plan, finding: FailingCase) -> FailingCase:
         """The first witness on the shortest beginning of the grid that has one."""
-        values = [value for value in self.goal.grid.values if finding.largest and value < exact(finding.largest)]
+        values = tuple(value for value in whole.grid.values if finding.largest and value < exact(finding.largest))
         found = {len(values): finding}
 
         def has_witness(last: int) -> bool:
-            plan = Plan.of(
-                self.statement, points, replace(self.goal.grid, values=tuple(values[: last + 1])), self.workers
-            )
-            smaller = self._sweep(points, plan).finding if plan.grid_work <= self.goal.grid.work_limit else None
-            found.update({last: smaller} if smaller else {})
-            return smaller is not None
+            plan = Plan.of(self.statement, whole.points, replace(whole.grid, values=values[: last + 1]), self.work)
+            if plan.grid_work <= plan.grid.work_limit and (smaller := self._noted(plan.swept()).finding):
+                found[last] = smaller
+            return last in found
 
         bisect_left(range(len(values)), True, key=has_witness)
         return found[min(found)]
 
-    def _for_reals(self, points: int, plan: Plan) -> Tally | None:
+    def _for_reals(self, plan: Plan) -> Tally:
         if plan.obstacle:
-            tally = Tally(gave_up="it does not trace")
-        elif plan.solver_work > self.goal.solver_budget:
-            tally = Tally(gave_up="there are too many queries for the budget")
-        else:
-            chunks = plan.solver_chunks()
-            tally = self._gather(f"n = {points}, all reals", solving.solve, plan, chunks, chunks[0] > 4)
-        return self._record(self.real, points, tally)
+            return Tally(gave_up="it does not trace")
+        if plan.solver_work > self.goal.solver_budget:
+            return Tally(gave_up="there are too many queries for the budget")
+        return self._noted(plan.solved())
+
+    def _noted(self, tally: Tally) -> Tally:
+        self.obstacle = tally.obstacle or self.obstacle
+        return tally
 
     def _by_sampling(self, points: int) -> Tally | None:
         settled = self.real.points if self.has_values else self.grid.points
         if not self.goal.samples or settled >= points or self.statement.sought:
             return None
-        self.report(f"n = {points}, sampling", 0, 1)
-        tally = self.workers.call(_sample, self.statement, points, self.goal.samples)
-        return self._record(self.sampled, points, tally)
+        tally = self.work.call(f"n = {points}, sampling", _sample, self.statement, points, self.goal.samples)
+        return self.sampled.record(points, tally)
 
-    def admits(self, points: int) -> bool | None:
-        """Whether some case of this size, among those covered, meets the hypotheses. None if that is unknown."""
-        if points in self.grid.tallies and self.grid.tallies[points].admitted:
-            return True
-        if self.real.points < points:
-            return False
-        known = True
-        for answer in self.workers.map(solving.admits, self.statement, self.plans[points].solver_chunks()[1]):
-            if answer:
-                return True
-            known = known and answer is not None
-        return False if known else None
+    def find_admitted(self, top: int) -> None:
+        """Go down from the largest size that is covered, to the first at which some case meets the hypotheses."""
+        for points in range(min(top, self.most or top), self.least - 1, -1):
+            if points in self.grid.tallies and self.grid.tallies[points].admitted:
+                self.admits[points] = True
+            else:
+                self.admits[points] = self.real.points >= points and self.plans[points].admits()
+            if self.admits[points]:
+                return
+
+
+# Tasks for the runner.
 
 
 def _sample(statement: Statement, points: int, examples: int) -> Tally:
@@ -164,5 +167,20 @@ def _sample(statement: Statement, points: int, examples: int) -> Tally:
     result = sample(statement, points, None, examples, seed=0)
     tally = Tally([result.evaluated, result.admitted], {"sampling"})
     if result.failing and (outcome := evaluate(statement, result.failing[1])).refutes:
-        tally.finding = Finding.of(statement, *result.failing, outcome)
+        tally.finding = FailingCase.of(statement, *result.failing, outcome)
     return tally
+
+
+def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
+    if statement.reader.is_random:
+        return "the claim draws random numbers"
+    try:
+        theorem = prove(statement)
+    except NotProved as reason:
+        return str(reason)
+    obligations = [{"name": o.name, "answer": o.answer, "smtlib": o.smtlib} for o in theorem.obligations]
+    return obligations, theorem.relies_on
+
+
+def story_of(statement: Statement, witness: dict[str, Any], sizes: dict[str, int]) -> list[dict[str, Any]]:
+    return tell(statement, statement.decode(witness, sizes))

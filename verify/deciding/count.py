@@ -7,15 +7,15 @@ from math import comb, factorial
 
 from verify.claims.scope import MOST_POINTS, UsageError
 from verify.claims.statement import Statement, always
-from verify.deciding.climb import Climb
+from verify.deciding.chunks import Plan
 from verify.deciding.feasibility import refuse_past
-from verify.deciding.goal import WORK_IN_A_DAY, Goal
+from verify.deciding.goal import WORK_IN_A_DAY
 from verify.deciding.progress import Progress
+from verify.deciding.tasks import IN_PROCESS, Runner, Work
 from verify.engines.grid.layout import Layout
 from verify.engines.grid.orbits import MOST_RELABELLED_POINTS, ORBIT_STREAMS, grid_orbits
 from verify.engines.grid.sweep import Grid
 from verify.logic import Exact
-from verify.running.workers import Workers
 from verify.spaces import Space, dissimilarities, metrics, ultrametrics
 from verify.spaces.ranking import chain_count
 from verify.spaces.streams import STREAMS, Chunk, stream_size
@@ -33,7 +33,7 @@ def count(
     space_name: str,
     points: int,
     values: tuple[Exact, ...] | None = None,
-    jobs: int | None = None,
+    runner: Runner = IN_PROCESS,
     progress: Progress | None = None,
     up_to_relabelling: bool = False,
 ) -> int:
@@ -50,13 +50,20 @@ def count(
             if values
             else f"counting {space_name} needs --values, such as 1..4"
         )
-    report = partial((progress or Progress()).working, space_name)
+    work = Work(runner, partial((progress or Progress()).working, space_name))
     if up_to_relabelling:
-        return _orbits(space_name, points, values, report)
-    if not values:
-        return _streamed(space_name, points, report)
-    with Workers(jobs, isolated=False) as workers:
-        return _on_grid(ON_A_GRID[space_name], points, values, workers, report)
+        chunks, expected = _orbits(space_name, points, values)
+    elif values:
+        return _on_grid(ON_A_GRID[space_name], points, values, work)
+    else:
+        expected = stream_size(space_name, points)
+        _refuse_past_a_day(space_name, points, expected, expected * WORK_PER_STREAMED[space_name])
+        chunks = STREAMS[space_name](points)
+    total = 0
+    for chunk in chunks:
+        total += len(chunk)
+        work.report(f"{points} points", total, max(total, expected))
+    return total
 
 
 def _refuse_past_a_day(name: str, points: int, cases: int, work: int, jobs: int = 1) -> None:
@@ -64,22 +71,14 @@ def _refuse_past_a_day(name: str, points: int, cases: int, work: int, jobs: int 
     refuse_past(cases, work, jobs, f"counting {name} on {points} points", most=WORK_IN_A_DAY)
 
 
-def _on_grid(space: Space, points: int, values: tuple[Exact, ...], workers: Workers, report: partial[None]) -> int:
+def _on_grid(space: Space, points: int, values: tuple[Exact, ...], work: Work) -> int:
     size = Layout({"d": space}, {"d": points}, values).size
-    _refuse_past_a_day(space.name, points, size, size // 10, workers.jobs)
-    trivial = Statement(space.name, "", __name__, always, {"d": space}, least_points=points, most_points=points)
-    climb = Climb(trivial, Goal(points, 0, Grid(values), float("inf"), required=True), workers, report)
-    climb.step(points)
-    return climb.grid.tallies[points].cases
+    _refuse_past_a_day(space.name, points, size, size // 10, work.runner.jobs)
+    return Plan.of(Statement(space.name, "", __name__, always, {"d": space}), points, Grid(values), work).swept().cases
 
 
-def _streamed(name: str, points: int, report: partial[None]) -> int:
-    expected = stream_size(name, points)
-    _refuse_past_a_day(name, points, expected, expected * WORK_PER_STREAMED[name])
-    return _total(STREAMS[name](points), points, expected, report)
-
-
-def _orbits(name: str, points: int, values: tuple[Exact, ...] | None, report: partial[None]) -> int:
+def _orbits(name: str, points: int, values: tuple[Exact, ...] | None) -> tuple[Iterable[Chunk], int]:
+    """With about how many there are."""
     if name not in MOST_RELABELLED_POINTS:
         raise UsageError(f"{name} are not listed up to relabelling: choose {', '.join(MOST_RELABELLED_POINTS)}")
     if points > (most := MOST_RELABELLED_POINTS[name]):
@@ -94,12 +93,4 @@ def _orbits(name: str, points: int, values: tuple[Exact, ...] | None, report: pa
         chunks = grid_orbits(ON_A_GRID[name], points, values)
     else:
         labelled, chunks = stream_size(name, points), ORBIT_STREAMS[name](points)
-    return _total(chunks, points, labelled // factorial(points), report)
-
-
-def _total(chunks: Iterable[Chunk], points: int, expected: int, report: partial[None]) -> int:
-    total = 0
-    for chunk in chunks:
-        total += len(chunk)
-        report(f"{points} points", total, max(total, expected))
-    return total
+    return chunks, labelled // factorial(points)

@@ -7,9 +7,9 @@ from verify.claims.claim import Claim
 from verify.claims.scope import MOST_POINTS, UsageError
 from verify.claims.statement import Statement
 from verify.deciding.goal import MOST_WORK, WORK_IN_A_DAY, Goal
+from verify.deciding.tasks import Runner, WorkerDied
 from verify.engines.grid.layout import Layout
 from verify.engines.grid.sweep import PER_SHAPE, Grid, estimate
-from verify.running.workers import WorkerDied, Workers
 from verify.spaces import TooManyPoints
 
 PROBED_POINTS = 5  # the work of a case is measured at this size, and only grows from there
@@ -41,20 +41,20 @@ def _lower_bound(statement: Statement, points: int, grid: Grid, solves: bool) ->
     return shapes * size, shapes * (PER_SHAPE + (0 if solves else size * max(nodes, 25) // 250))
 
 
-def check_feasible(claim: Claim, goal: Goal, workers: Workers) -> None:
+def check_feasible(claim: Claim, goal: Goal, runner: Runner) -> None:
     for statement in claim.statements if goal.required else ():
         points = min(goal.points, statement.most_points or goal.points)
         if statement.functions or not statement.point_sets or points < statement.least_points:
             continue
         what = f"{claim.id} on {min(points, MOST_POINTS)} points"
         try:
-            cases, work = workers.call(
+            cases, work = runner.call(
                 _lower_bound, statement, min(points, MOST_POINTS), goal.grid, goal.real_points > 0
             )
         except TooManyPoints as error:
             raise UsageError(f"{claim.id}: {error}") from None
         except WorkerDied:  # the run itself reports that
             continue
-        refuse_past(cases, work, workers.jobs, what)
+        refuse_past(cases, work, runner.jobs, what)
         if points > MOST_POINTS:
             raise UsageError(f"-n is at most {MOST_POINTS}: already {what} has {rounded(cases)} cases on the grid")

@@ -6,11 +6,11 @@ from verify.claims.claim import Claim
 from verify.claims.scope import MOST_POINTS, Scope
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
-from verify.deciding.decision import Decider
+from verify.deciding.climb import proved
+from verify.deciding.every_function import method_in, premises
 from verify.deciding.goal import Goal, goal_for
-from verify.deciding.progress import Progress
+from verify.deciding.tasks import IN_PROCESS, Runner, Work
 from verify.engines.exact.existence import judge
-from verify.running.workers import Workers
 
 REASONS = {
     "outside": "the witness is not in the claim's spaces",
@@ -20,17 +20,14 @@ REASONS = {
 }
 
 
-def recheck(claim: Claim, verdict: Verdict) -> str | None:
+def recheck(claim: Claim, verdict: Verdict, runner: Runner = IN_PROCESS) -> str | None:
     """None if the verdict stands, or else why it does not."""
-    with Workers(isolated=False) as workers:
-        decider = Decider(claim.id, workers, Progress())
-        check = _check_proof if verdict.status == "proved" else _check_counterexample
-        return check(claim, verdict, decider)
+    return (_check_proof if verdict.status == "proved" else _check_counterexample)(claim, verdict, Work(runner))
 
 
-def _check_proof(claim: Claim, verdict: Verdict, decider: Decider) -> str | None:
+def _check_proof(claim: Claim, verdict: Verdict, work: Work) -> str | None:
     """Stored obligations prove nothing by themselves: they must be the ones that the kernel derives and confirms."""
-    today = decider.proved(claim.statements)
+    today = proved(claim.statements, work)
     if today.status != "proved":
         return "".join(today.notes) or "the kernel does not prove the claim"
     if (today.obligations, today.relies_on) != (verdict.obligations, verdict.relies_on):
@@ -38,7 +35,7 @@ def _check_proof(claim: Claim, verdict: Verdict, decider: Decider) -> str | None
     return None
 
 
-def _check_counterexample(claim: Claim, verdict: Verdict, decider: Decider) -> str | None:
+def _check_counterexample(claim: Claim, verdict: Verdict, work: Work) -> str | None:
     if not isinstance(verdict.premises, list) or not all(isinstance(each, dict) for each in verdict.premises):
         return "its premises are not a list of axioms"
     statement = next((s for s in claim.statements if s.name == verdict.part), None)
@@ -49,16 +46,15 @@ def _check_counterexample(claim: Claim, verdict: Verdict, decider: Decider) -> s
     goal = goal_for(claim, Scope())
     if not statement.functions:
         return "it lists premises, but names no method" if verdict.premises else _check_case(statement, verdict, goal)
-    method = next((m for m in statement.functions.examples if m.name == verdict.witness.get("f")), None)
-    if method is None:
+    if not (method := method_in(verdict, statement)):
         return f"there is no method {verdict.witness.get('f')!r}"
     case = {name: value for name, value in verdict.witness.items() if name != "f"}
     if reason := _check_case(statement.of(method), replace(verdict, witness=case), goal, of_method=True):
         return reason
     sizes = [verdict.points, *(premise.get("points") for premise in verdict.premises)]
     up_to = min(max(size for size in sizes if type(size) is int), MOST_POINTS)
-    premises = decider.premises(statement, method, verdict.points or 0, up_to)
-    return None if premises == verdict.premises else f"the premises were not confirmed for {method.name} as listed"
+    met = premises(statement, method, verdict.points or 0, up_to, work)
+    return None if met == verdict.premises else f"the premises were not confirmed for {method.name} as listed"
 
 
 def _check_case(statement: Statement, verdict: Verdict, goal: Goal, of_method: bool = False) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from verify.claims.claim import Claim
 from verify.claims.statement import Statement
 from verify.claims.verdict import UNUSED_VALUES, Verdict
+from verify.deciding.coverage import have_values
 
 
 def _restricted(statement: Statement) -> list[tuple[str, str]]:
@@ -25,8 +26,7 @@ def restrictions(statements: Sequence[Statement]) -> list[dict[str, str]]:
 
 def _takes_values(statement: Statement) -> bool:
     methods = statement.functions.examples if statement.functions else ()
-    spaces = [*statement.variables.values(), *(space for method in methods for space in method.parameters.values())]
-    return any(space.has_values for space in spaces)
+    return have_values(statement.variables) or any(have_values(method.parameters) for method in methods)
 
 
 def unused_values(claim: Claim, verdict: Verdict) -> list[str]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
-from threading import Event, Thread
 
 from verify.claims.canonical import canonical
 from verify.claims.claim import Claim
@@ -11,13 +11,15 @@ from verify.claims.scope import Scope, UsageError
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.deciding.chunks import Plan
-from verify.deciding.decision import story_of
+from verify.deciding.climb import story_of
+from verify.deciding.coverage import Coverage, have_values
+from verify.deciding.decision import verdict_on
+from verify.deciding.every_function import at_size, method_in
 from verify.deciding.feasibility import check_feasible
 from verify.deciding.goal import Goal, goal_for
 from verify.deciding.progress import Progress
-from verify.deciding.verdicts import verdict_on
+from verify.deciding.tasks import IN_PROCESS, Runner, Work
 from verify.engines.grid.failures import failures
-from verify.running.workers import Workers
 from verify.spaces import TooManyPoints
 
 MOST_WITNESSES = 1000
@@ -26,9 +28,9 @@ SHORT_GRIDS = 8  # the grid's first few beginnings are searched one by one, so t
 
 @dataclass
 class Listing:
-    verdict: Verdict = field(default_factory=Verdict)  # on the claim itself
+    verdict: Verdict  # on the claim itself
     witnesses: list[Verdict] = field(default_factory=list)
-    exhausted: bool = False  # there are no more in `scope`
+    exhausted: bool = True  # there are no more in `scope`
     scope: str = ""
     note: str = ""
 
@@ -37,121 +39,80 @@ def list_witnesses(
     claim: Claim,
     scope: Scope,
     count: int,
+    runner: Runner = IN_PROCESS,
     progress: Progress | None = None,
-    cancel: Event | None = None,
-    jobs: int | None = None,
     goal_of: Callable[[Claim, Scope], Goal] = goal_for,
 ) -> Listing:
-    """The verdict's own witness, and then those of the grid, up to `count` in all."""
-    if not 1 <= count <= MOST_WITNESSES:
+    """The verdict's own witness, and then those of the grid, up to `count` in all. With 0, only the verdict."""
+    if not 0 <= count <= MOST_WITNESSES:
         raise UsageError(f"from 1 to {MOST_WITNESSES:,} witnesses can be listed, not {count:,}")
-    listing, goal, finished = Listing(), goal_of(claim, scope), Event()
-    with Workers(jobs) as workers:
-        if cancel:
-            Thread(target=_stop_when, args=(cancel, finished, workers), daemon=True).start()
-        try:
-            check_feasible(claim, goal, workers)
-            listing.verdict = verdict_on(claim, goal, workers, progress or Progress())
-            _Lister(claim, goal, workers, progress or Progress(), listing).fill(count)
-        except Exception:
-            if not (cancel and cancel.is_set()):
-                raise
-            listing.exhausted, listing.note = False, "The search was cancelled."
-        finally:
-            finished.set()
+    goal, progress = goal_of(claim, scope), progress or Progress()
+    check_feasible(claim, goal, runner)
+    first = verdict_on(claim, goal, runner, progress)
+    if first.status != "counterexample" or not count:
+        return Listing(first, [], first.status in ("proved", "verified", "vacuous"), "the scope of the verdict")
+    listing, statements = Listing(first, [first]), list(claim.statements)
+    if method := method_in(first, statements[0]):  # its premises were checked for that size only
+        statements = [at_size(statements[0].of(method), first.points or 1)]
+        listing.note = f"Only the method {method.name} is searched, at the size of its first witness."
+    named = {"f": method.name} if method else {}
+    further = _further(listing, statements, named, count + 1, goal, Work(runner, partial(progress.working, claim.id)))
+    listing.witnesses += islice(further, count - 1)
+    if next(further, None):
+        listing.exhausted = False
     return listing
 
 
-def _stop_when(cancel: Event, finished: Event, workers: Workers) -> None:
-    while not finished.wait(0.1):
-        if cancel.is_set():
-            workers.close()
-
-
-@dataclass
-class _Lister:
-    claim: Claim
-    goal: Goal
-    workers: Workers
-    progress: Progress
-    listing: Listing
-
-    def fill(self, count: int) -> None:
-        listing, first = self.listing, self.listing.verdict
-        if first.status != "counterexample":
-            listing.exhausted = first.status in ("proved", "verified", "vacuous")
-            listing.scope = "the scope of the verdict"
+def _further(
+    listing: Listing, statements: list[Statement], named: dict[str, str], most: int, goal: Goal, work: Work
+) -> Iterator[Verdict]:
+    """The witnesses after the first. As it goes, it writes into the listing how far it has looked."""
+    first = listing.verdict
+    assert first.witness is not None and first.sizes is not None
+    refuted = next(statement for statement in statements if statement.name == first.part)
+    seen = {(refuted.name, canonical(refuted, first.sizes, refuted.decode(first.witness, first.sizes)))}
+    breaches = [item for item in first.story if item["type"] == "breach"]  # the method stays the same
+    values = [str(value) for value in goal.grid.values] if any(have_values(s.variables) for s in statements) else None
+    uncounted = [entry | {"admitted": None} for entry in first.hypotheses]
+    alike = replace(first, values=values, hypotheses=uncounted, cases=None, admitted=None, evaluated=None)
+    top = max(s.most_points or (goal.points if s.point_sets else 1) for s in statements)
+    top = min(top, goal.points) if goal.required else top
+    for points in range(1, max(top, first.points or 1) + 1):
+        try:
+            plans = [plan for statement in statements for plan in _plans(Coverage(statement, goal), points, work)]
+        except TooManyPoints:
+            plans = None
+        if plans is None or sum(plan.grid_work for plan in plans) > 5 * goal.budget:
+            listing.exhausted &= points > (first.points or 1)
+            listing.note = f"Size {points} is past the budget: name it with -n, or take fewer values."
             return
-        listing.witnesses, listing.exhausted = [first], True
-        further = self._further(count + 1)
-        listing.witnesses += islice(further, count - 1)
-        if next(further, None):
-            listing.exhausted = False
+        listing.scope = f"up to {points} point{'s' * (points > 1)}"
+        listing.scope += f", values {', '.join(values)}" if values else ""
+        listing.scope += "".join(f"; {each['name']} {each['to']}" for each in first.restrictions)
+        for plan in plans:
+            statement, (total, chunks) = plan.statement, plan.grid_chunks()
+            results = work.runner.map(failures, statement, ((most, *chunk) for chunk in chunks))
+            for done, (found, settled) in enumerate(results, 1):
+                work.report(f"n = {points}, further witnesses", done, total)
+                if not settled:
+                    listing.exhausted, listing.note = False, "Some cases raised an error, or were left open."
+                for key, sizes, witness in found:
+                    if (statement.name, key) not in seen:
+                        seen.add((statement.name, key))
+                        yield replace(
+                            alike,
+                            points=points if first.points else None,
+                            witness=named | witness,
+                            part=statement.name,
+                            sizes=sizes,
+                            story=work.runner.call(story_of, statement, witness, sizes) + breaches,
+                            routes=[],
+                            notes=[],
+                        )
 
-    def _statements(self) -> list[Statement]:
-        """With a method as the witness, its premises were checked for that size only."""
-        first, statement = self.listing.verdict, self.claim.statements[0]
-        if not statement.functions or not first.witness:
-            return list(self.claim.statements)
-        method = next(m for m in statement.functions.examples if m.name == first.witness["f"])
-        self.listing.note = f"Only the method {method.name} is searched, at the size of its first witness."
-        return [replace(statement.of(method), least_points=first.points or 1, most_points=first.points)]
 
-    def _further(self, most: int) -> Iterator[Verdict]:
-        listing, first, statements = self.listing, self.listing.verdict, self._statements()
-        assert first.witness is not None and first.sizes is not None
-        refuted = next(statement for statement in statements if statement.name == first.part)
-        case = refuted.decode(first.witness, first.sizes)
-        seen = {(refuted.name, canonical(refuted, first.sizes, case))}
-        method = {"f": first.witness["f"]} if self.claim.statements[0].functions else {}
-        breaches = [item for item in first.story if item["type"] == "breach"]  # the method stays the same
-        valued = any(space.has_values for statement in statements for space in statement.variables.values())
-        values = [str(value) for value in self.goal.grid.values] if valued else None
-        top = max(s.most_points or (self.goal.points if s.point_sets else 1) for s in statements)
-        top = min(top, self.goal.points) if self.goal.required else top
-        for points in range(1, max(top, first.points or 1) + 1):
-            try:
-                plans = [(s, plan) for s in statements for plan in self._plans(s, points)]
-            except TooManyPoints:
-                plans = None
-            if plans is None or sum(plan.grid_work for _, plan in plans) > 5 * self.goal.budget:
-                listing.exhausted &= points > (first.points or 1)
-                listing.note = f"Size {points} is past the budget: name it with -n, or take fewer values."
-                return
-            listing.scope = f"up to {points} point{'s' * (points > 1)}" + (
-                f", values {', '.join(values)}" if values else ""
-            )
-            listing.scope += "".join(f"; {each['name']} {each['to']}" for each in first.restrictions)
-            for statement, plan in plans:
-                total, chunks = plan.grid_chunks()
-                results = self.workers.map(failures, statement, ((most, *chunk) for chunk in chunks))
-                for done, (found, settled) in enumerate(results, 1):
-                    self.progress.working(self.claim.id, f"n = {points}, further witnesses", done, total)
-                    if not settled:
-                        listing.exhausted, listing.note = False, "Some cases raised an error, or were left open."
-                    for key, sizes, witness in found:
-                        if (statement.name, key) not in seen:
-                            seen.add((statement.name, key))
-                            yield replace(
-                                first,
-                                points=points if first.points else None,
-                                values=values,
-                                witness=method | witness,
-                                part=statement.name,
-                                sizes=sizes,
-                                story=self.workers.call(story_of, statement, witness, sizes) + breaches,
-                                hypotheses=[entry | {"admitted": None} for entry in first.hypotheses],
-                                **dict.fromkeys(["cases", "admitted", "evaluated"]),  # type: ignore[arg-type]
-                                routes=[],
-                                notes=[],
-                            )
-
-    def _plans(self, statement: Statement, points: int) -> Iterator[Plan]:
-        most = statement.most_points or (points if statement.point_sets else statement.least_points)
-        if statement.least_points <= points <= most:
-            values = self.goal.grid.values
-            valued = any(space.has_values for space in statement.variables.values())
-            for length in [*range(1, min(len(values), SHORT_GRIDS) if valued else 1), len(values)]:
-                yield Plan.of(
-                    statement, points, replace(self.goal.grid, values=values[:length], engine="lanes"), self.workers
-                )
+def _plans(of: Coverage, points: int, work: Work) -> Iterator[Plan]:
+    grid = of.goal.grid
+    if of.least <= points <= (of.most or points):
+        for length in [*range(1, min(len(grid.values), SHORT_GRIDS) if of.has_values else 1), len(grid.values)]:
+            yield Plan.of(of.statement, points, replace(grid, values=grid.values[:length], engine="lanes"), work)

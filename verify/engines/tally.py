@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from verify.claims.statement import Case, PointCounts, Statement
 from verify.kernel.evaluation import Outcome, evaluate
+from verify.objects.limits import TooManyPoints
 
 REPEATS = 3  # of a failing case, before it counts as a counterexample
 UNSTEADY = "the claim failed on this case, and then did not: it is random, keeps state or changes its input"
 
 
 @dataclass(frozen=True)
-class Finding:
+class FailingCase:
     """A case that was replayed exactly, and failed or raised."""
 
     status: Literal["counterexample", "error"]
@@ -21,22 +22,24 @@ class Finding:
     witness: dict[str, Any]
     error: str | None = None
     largest: str | None = None  # its largest coordinate
+    limit: str | None = None  # set if the error is a limit of the suite, and no fault of the claim
 
-    @staticmethod
-    def of(statement: Statement, counts: PointCounts, case: Case, outcome: Outcome, largest: Any = None) -> "Finding":
+    @classmethod
+    def of(cls, statement: Statement, counts: PointCounts, case: Case, outcome: Outcome, largest: Any = None) -> Self:
         witness = statement.encode(case)
         expected = "open" if statement.sought else "fails"  # refuting an `exists` is not part of `evaluate`
         if outcome.result == "fails" and any(evaluate(statement, case).result != expected for _ in range(REPEATS)):
             outcome = Outcome("error", outcome.passed, UNSTEADY)
         status: Any = "error" if outcome.result == "error" else "counterexample"
-        return Finding(status, counts, witness, outcome.error, None if largest is None else str(largest))
+        limit = str(outcome.error).partition(": ")[2] if outcome.raised is TooManyPoints else None
+        return cls(status, counts, witness, outcome.error, None if largest is None else str(largest), limit)
 
 
 @dataclass
 class Tally:
     counts: list[int] = field(default_factory=list)  # cases; those that meet the first hypothesis; the first two; ...
     routes: set[str] = field(default_factory=set)
-    finding: Finding | None = None
+    finding: FailingCase | None = None
     gave_up: str | None = None  # why the chunk is not settled
     obstacle: str | None = None  # why the statement did not trace
     files: dict[str, str | None] = field(default_factory=dict)  # that the claim read, each with its size and time

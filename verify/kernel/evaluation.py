@@ -1,7 +1,7 @@
 """Run a statement on one case, in exact arithmetic. No witness is reported unless this says that it fails."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from verify.claims.statement import Case, Statement
@@ -21,6 +21,7 @@ class Outcome:
     result: Literal["outside", "rejected", "holds", "fails", "open", "unsettled", "error"]
     passed: int = 0  # how many hypotheses the case met
     error: str | None = None
+    raised: type[BaseException] | None = field(default=None, compare=False)
 
     @property
     def refutes(self) -> bool:
@@ -30,7 +31,7 @@ class Outcome:
 def evaluate(statement: Statement, case: Case, inside: bool = False) -> Outcome:
     """`inside` spares the test that the case is in its spaces. A witness is always run again without it."""
     outcome = _evaluate(statement, case, inside)
-    if outcome.error and outcome.error.startswith(ZeroDivisionError.__name__) and statement.reader.discards:
+    if outcome.raised is ZeroDivisionError and statement.reader.discards:
         # Python computes both branches of a `where`. The division matters only if its branch is taken.
         token = lenient_division.set(True)
         try:
@@ -62,7 +63,8 @@ def _evaluate(statement: Statement, case: Case, inside: bool) -> Outcome:
     except Refused as error:
         return Outcome("error", passed, f"{error}{'' if error.is_placed else place_of(error)}")
     except BaseException as error:  # a claim may call sys.exit
-        return Outcome("error", passed, f"{type(error).__name__}: {error}".removesuffix(": ") + place_of(error))
+        text = f"{type(error).__name__}: {error}".removesuffix(": ") + place_of(error)
+        return Outcome("error", passed, text, type(error))
 
 
 def _satisfies(statement: Statement, values: Case, offered: Case) -> bool:

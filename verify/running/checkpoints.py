@@ -11,7 +11,8 @@ from time import monotonic
 from typing import Any
 
 from verify.claims.statement import Statement
-from verify.engines.tally import Finding, Tally
+from verify.deciding.tasks import Subtotal
+from verify.engines.tally import FailingCase, Tally
 from verify.running.data_files import stamp
 from verify.running.fingerprint import fingerprint
 
@@ -26,7 +27,7 @@ def read_checkpoint(path: Path) -> tuple[int, Tally]:
     if saved["format"] != FORMAT or saved["check"] != _check(path.stem, saved["done"], saved["tally"]):
         raise ValueError(f"{path} is damaged, or has a format other than {FORMAT}")
     tally = saved["tally"]
-    finding = tally["finding"] and Finding(**tally["finding"])
+    finding = tally["finding"] and FailingCase(**tally["finding"])
     return saved["done"], Tally(**tally | {"routes": set(tally["routes"]), "finding": finding})
 
 
@@ -42,14 +43,11 @@ class Checkpoints:
         self._any_saved = bool(self.folder and self.folder.is_dir())
         self._used: set[Path] = set()
 
-    def step(self, statement: Statement, description: str) -> "Step":
-        return Step(self, statement, description)
-
-    def _path(self, step: "Step") -> Path | None:
+    def _path(self, step: "SavedSubtotal") -> Path | None:
         described = self.folder and fingerprint(step.statement)
         return self.folder / f"{_check(described, step.description)}.json" if self.folder and described else None
 
-    def load(self, step: "Step") -> tuple[int, Tally]:
+    def load(self, step: "SavedSubtotal") -> tuple[int, Tally]:
         if self._any_saved and (path := self._path(step)) and path.exists():
             self._used.add(path)
             try:
@@ -63,11 +61,11 @@ class Checkpoints:
                 self._warn(f"{changed[0]} may have changed since a checkpoint was saved: its step starts again")
         return 0, Tally()
 
-    def save(self, step: "Step", done: int, tally: Tally) -> None:
+    def save(self, step: "SavedSubtotal") -> None:
         if not (path := self._path(step)):
             return
-        fields = asdict(tally) | {"routes": sorted(tally.routes)}
-        saved = {"format": FORMAT, "done": done, "tally": fields, "check": _check(path.stem, done, fields)}
+        fields = asdict(step.tally) | {"routes": sorted(step.tally.routes)}
+        saved = {"format": FORMAT, "done": step.done, "tally": fields, "check": _check(path.stem, step.done, fields)}
         try:
             path.parent.mkdir(exist_ok=True)
             (path.parent / ".gitignore").write_text("*\n")
@@ -88,8 +86,8 @@ class Checkpoints:
                 self.folder.rmdir()
 
 
-class Step:
-    """One size of one statement, on a grid or for all reals."""
+class SavedSubtotal(Subtotal):
+    """Of one step: one size of one statement, on a grid or for all reals."""
 
     def __init__(self, checkpoints: Checkpoints, statement: Statement, description: str) -> None:
         self.checkpoints, self.statement, self.description = checkpoints, statement, description
@@ -97,9 +95,8 @@ class Step:
         self._started = self._saved = monotonic()
 
     def add(self, chunk: Tally, last: bool) -> None:
-        self.done += 1
-        self.tally.add(chunk)
+        super().add(chunk, last)
         since = self._started if last or self.tally.stops else self._saved
         if monotonic() - since >= SECONDS_BETWEEN_SAVES:
-            self.checkpoints.save(self, self.done, self.tally)
+            self.checkpoints.save(self)
             self._saved = monotonic()

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from functools import lru_cache
 from time import sleep
 from typing import Any
 from weakref import WeakSet
@@ -13,9 +14,10 @@ from weakref import WeakSet
 import cloudpickle
 
 from verify.claims.scope import UsageError
+from verify.deciding.tasks import WorkerDied
 from verify.running.fingerprint import versions
-from verify.running.packing import users_modules
-from verify.running.workers import WorkerDied, Workers, perform
+from verify.running.packing import with_users_code
+from verify.running.workers import Workers, perform
 
 PATIENCE = 5  # seconds, for the scheduler to answer and for a first worker to appear
 # The scheduler unpickles what it passes on. A task is only this text and bytes, so it needs nothing of ours for that.
@@ -55,11 +57,10 @@ class Cluster(Workers):
             self._client.close()
             raise UsageError(f"the cluster at {address} has no workers") from None
         super().__init__(1)
+        self._packed = lru_cache(maxsize=32)(with_users_code)  # the workers do not have the user's files
         self._sent: WeakSet[Any] = WeakSet()
         self._talking(self._count_workers)
         threading.Thread(target=self._keep_counting, daemon=True).start()
-        for module in users_modules():  # the workers do not have the user's files
-            cloudpickle.register_pickle_by_value(module)
 
     def close(self) -> None:
         self._closed = True
@@ -85,14 +86,10 @@ class Cluster(Workers):
                 raise CancelledError from None
             raise UsageError(f"lost the Dask scheduler at {self.address}: the same command resumes the run") from None
 
-    def _send(self, task: tuple[Any, ...]) -> Any:
+    def _submit(self, task: tuple[Any, ...]) -> Any:
         names = {"expected": versions(), "task": cloudpickle.dumps(task)}
         self._sent.add(future := self._talking(lambda: self._client.submit(eval, CALL, names, pure=False)))
         return future
-
-    def _submit(self, task: tuple[Any, ...], alone: bool = False) -> Any:
-        with self._lock:
-            return self._send(task)
 
     def _result(self, task: tuple[Any, ...], future: Any) -> Any:
         with suppress(self._distributed.KilledWorker):  # Dask blames every task that was queued on the worker
@@ -101,5 +98,5 @@ class Cluster(Workers):
             while not self._closed and not all(each.done() for each in self._sent):
                 sleep(0.05)
             with suppress(self._distributed.KilledWorker):
-                return self._talking(self._send(task).result)
-        raise WorkerDied("the claim ended its worker process, or ran it out of memory")
+                return self._talking(self._submit(task).result)
+        raise WorkerDied

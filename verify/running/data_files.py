@@ -1,4 +1,4 @@
-"""The files that the author's code reads in a worker. Saved work is reused only while they stay as they were."""
+"""The files that the author's code reads. Saved work is reused only while they stay as they were."""
 
 import os
 import sys
@@ -52,14 +52,11 @@ class _Watch:
                 return
 
 
-_watch = cache(_Watch)  # an audit hook cannot be removed, so there is one, and only in a worker
+_watch = cache(_Watch)  # an audit hook cannot be removed, so there is one
 
 
-def watch_for(run: str) -> None:
-    _watch().read = _watch().by_run.setdefault(run, {})
-
-
-def noting_files(function: Callable[..., Tally], *arguments: Any) -> Tally:
-    """With all that the run has read in this process, since a claim may keep what it read for an earlier chunk."""
-    tally = function(*arguments)
-    return replace(tally, files=dict(_watch().read)) if _watch.cache_info().currsize else tally
+def noting_files(run: str, task: Callable[[], Any]) -> Any:
+    """A tally gets all that the run has read in this process, since a claim may keep what it read for another chunk."""
+    read = _watch().read = _watch().by_run.setdefault(run, {})
+    result = task()
+    return replace(result, files=dict(read)) if isinstance(result, Tally) else result

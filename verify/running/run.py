@@ -6,10 +6,10 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
+from verify.deciding.decision import verdict_on
 from verify.deciding.feasibility import check_feasible
 from verify.deciding.goal import Goal, goal_for
 from verify.deciding.progress import Progress
-from verify.deciding.verdicts import verdict_on
 from verify.running.checkpoints import Checkpoints
 from verify.running.cluster import Cluster
 from verify.running.workers import Workers

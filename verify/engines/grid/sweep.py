@@ -13,7 +13,7 @@ from verify.engines.exact.existence import judge
 from verify.engines.exact.instance import Instance, instance
 from verify.engines.grid.layout import TILE, Layout, share
 from verify.engines.grid.programs import integers, lanes
-from verify.engines.tally import Finding, Tally
+from verify.engines.tally import FailingCase, Tally
 from verify.kernel.tracing import Problem
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
@@ -172,7 +172,7 @@ def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid, inside: 
     reached = 0 if outcome.result == "outside" else 1 + outcome.passed
     tally = Tally([int(i < reached) for i in range(1 + len(statement.hypotheses))], {route} if route else set())
     if outcome.refutes:
-        tally.finding = Finding.of(statement, subject.counts, case, outcome, max(coordinates, default=None))
+        tally.finding = FailingCase.of(statement, subject.counts, case, outcome, max(coordinates, default=None))
     elif outcome.result == "unsettled":
         tally.gave_up = f"{outcome.error}, at {statement.encode(case)}"
     elif outcome.result == "open":

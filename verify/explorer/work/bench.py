@@ -1,17 +1,18 @@
 """Work that a page waits for runs in a worker process, which is stopped if it takes too long. Workers stay warm."""
 
-import atexit
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
 from queue import Empty, LifoQueue
-from threading import Event, Timer
 from typing import Any
 
 from verify.claims.claim import Claim
+from verify.deciding.tasks import WorkerDied
 from verify.explorer.library import Library
 from verify.explorer.work.parcels import Parcel, on_contents, parcel_of
-from verify.running.workers import WorkerDied, Workers
+from verify.running.supervisor import Died, TimedOut, Worker
+from verify.running.workers import MOST_MEMORY, for_tracing
 
 
 class NoAnswer(Exception):
@@ -25,16 +26,11 @@ class Busy(NoAnswer):
 class Bench:
     def __init__(self, places: int, seconds: float) -> None:
         self.seconds = seconds
-        self._idle: LifoQueue[Workers] = LifoQueue()
+        self._idle: LifoQueue[Worker] = LifoQueue()
         for _ in range(places):
-            self._idle.put(Workers(jobs=1))
-        atexit.register(self._close)
+            self._idle.put(Worker(for_tracing, most_memory=MOST_MEMORY))
 
-    def _close(self) -> None:
-        while not self._idle.empty():  # loky has stopped them, and fails if it has to forget them any later
-            self._idle.get()
-
-    def _take(self) -> Workers:
+    def _take(self) -> Worker:
         """Only the newest request waits for long, so that the last keystroke is the one that is answered."""
         self._newest = mine = object()
         while True:
@@ -46,29 +42,17 @@ class Bench:
 
     def call(self, function: Callable[..., Any], parcel: Parcel, *arguments: Any) -> Any:
         """`function` of the parcel's contents and the arguments."""
-        workers, late = self._take(), Event()
-
-        def stop() -> None:
-            late.set()
-            workers.close()
-
-        timer = Timer(self.seconds, stop)
-        timer.daemon = True
+        worker = self._take()
         try:
-            workers.call(on_contents, parcel, _warm, function.__module__)  # starting up is not the claim's time
-            timer.start()
-            return workers.call(on_contents, parcel, function, *arguments)
-        except Exception as error:
-            if late.is_set():
-                raise NoAnswer(f"Stopped after {self.seconds:g} s: {parcel.id} is too slow here.") from None
-            if isinstance(error, WorkerDied):
-                raise NoAnswer(f"No answer: {error}.") from None
-            raise
+            with suppress(Died):  # it may have died while it was idle
+                worker.call(on_contents, parcel, _warm, function.__module__)  # starting up is not the claim's time
+            return worker.call(on_contents, parcel, function, *arguments, seconds=self.seconds)
+        except TimedOut:
+            raise NoAnswer(f"Stopped after {self.seconds:g} s: {parcel.id} is too slow here.") from None
+        except Died:
+            raise NoAnswer(f"No answer: {WorkerDied()}.") from None
         finally:
-            timer.cancel()
-            if timer.is_alive():
-                timer.join()
-            self._idle.put(Workers(jobs=1) if late.is_set() else workers)
+            self._idle.put(worker)
 
 
 def _warm(_: object, module: str) -> None:

@@ -6,7 +6,8 @@ the worker takes them from the user's file.
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,32 +17,29 @@ from verify.claims.claim import Claim
 from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.explorer.library import Library, stamp_of
+from verify.running.packing import pickled
 
 
+@dataclass(frozen=True)
 class Parcel:
-    def __init__(self, library: Library, subject: Claim | Method) -> None:
-        self.id, self.is_claim = subject.id, isinstance(subject, Claim)
-        self.file, self.stamp = library.file, library.stamp
-        self.packed = b""
-        with suppress(Exception):
-            self.packed = cloudpickle.dumps(subject)
-
-    @cached_property
-    def copy(self) -> Any:
-        """None if the subject could not be pickled, or cannot be rebuilt in this process."""
-        with suppress(Exception):
-            return cloudpickle.loads(self.packed)
-        return None
-
-    @property
-    def contents(self) -> Any:
-        if self.copy:
-            return self.copy
-        library = _loaded_again(self.file, self.stamp)
-        return (library.claims if self.is_claim else library.methods)[self.id]
+    id: str
+    is_claim: bool
+    file: Path | None
+    stamp: int | None
+    packed: bytes | None
 
 
-parcel_of = lru_cache(maxsize=256)(Parcel)  # so that a subject is packed only once
+@lru_cache(maxsize=256)
+def parcel_of(library: Library, subject: Claim | Method) -> Parcel:
+    return Parcel(subject.id, isinstance(subject, Claim), library.file, library.stamp, pickled(subject))
+
+
+@lru_cache(maxsize=32)
+def _copy(parcel: Parcel) -> Any:
+    """None if the subject could not be pickled, or cannot be rebuilt in this process."""
+    with suppress(Exception):
+        return cloudpickle.loads(parcel.packed)
+    return None
 
 
 @cache
@@ -53,11 +51,14 @@ def _loaded_again(file: Path, stamp: int | None) -> Library:
 
 def on_contents(parcel: Parcel, function: Callable[..., Any], *arguments: Any) -> Any:
     """What a worker runs."""
-    return function(parcel.contents, *arguments)
+    if not (contents := _copy(parcel)):
+        library = _loaded_again(parcel.file, parcel.stamp)
+        contents = (library.claims if parcel.is_claim else library.methods)[parcel.id]
+    return function(contents, *arguments)
 
 
 def arrives_whole(parcel: Parcel) -> bool:
     """Asked of a worker: whether the claim's statements can be sent to workers one by one."""
     with suppress(Exception):
-        return bool(cloudpickle.dumps(parcel.copy.statements))
+        return bool(pickled(_copy(parcel).statements))
     return False

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from functools import reduce
-from threading import Event
-from typing import Any, ClassVar
+from math import inf
+from typing import Any
 
 from starlette.datastructures import QueryParams
 
@@ -12,17 +12,14 @@ from verify.auditing.atlas.cell_goal import cell_goal
 from verify.claims.claim import Claim
 from verify.claims.scope import MOST_POINTS, Scope, UsageError, read_values
 from verify.claims.verdict import Verdict
-from verify.deciding.feasibility import check_feasible
 from verify.deciding.goal import goal_for
-from verify.deciding.progress import Progress
-from verify.deciding.verdicts import verdict_on
+from verify.deciding.tasks import IN_PROCESS, Runner
 from verify.deciding.witnesses import Listing, list_witnesses
 from verify.explorer.fields import read_count
 from verify.explorer.pages import url
 from verify.explorer.work.bench import why_closed
 from verify.explorer.work.parcels import arrives_whole, parcel_of
 from verify.explorer.work.searches import Search
-from verify.running.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,7 @@ class Question:
     without: tuple[str, ...] = ()
     scope: Scope = Scope()
     witnesses: int = 0  # how many to list; with 0, only the verdict is wanted
-    jobs: ClassVar[int | None] = None
+    seconds = inf
 
     @property
     def query(self) -> dict[str, Any]:
@@ -51,27 +48,18 @@ class Question:
         return self == Question(self.claim)
 
     def answer(self, search: Search) -> Listing:
-        claim, library = self.claim, search.library
+        claim, library, asked = self.claim, search.library, (self.without, self.scope, self.witnesses)
         if claim.file and (
             why_closed(library, claim) or not search.workers.call(arrives_whole, parcel_of(library, claim))
         ):  # the usual way would run the user's code in the server, where nothing can stop it
-            return search.in_one_worker("in one process", _alone, claim, self.without, self.scope, self.witnesses)
-        return _listing(self, search.workers, search, search.cancelled)
+            return search.in_one_worker("in one process", _listing, claim, asked)
+        return _listing(claim, asked, search.workers, search)
 
 
-def _alone(claim: Claim, *asked: Any) -> Listing:
-    with Workers(jobs=1, isolated=False) as workers:
-        return _listing(Question(claim, *asked), workers, Progress())
-
-
-def _listing(question: Question, workers: Workers, progress: Progress, cancel: Event | None = None) -> Listing:
-    claim = reduce(Claim.without, question.without, question.claim)
-    goal_of = cell_goal if is_cell(claim) else goal_for
-    if question.witnesses:
-        return list_witnesses(claim, question.scope, question.witnesses, progress, cancel, goal_of=goal_of)
-    goal = goal_of(claim, question.scope)
-    check_feasible(claim, goal, workers)
-    return Listing(verdict_on(claim, goal, workers, progress))
+def _listing(claim: Claim, asked: tuple[Any, ...], runner: Runner = IN_PROCESS, progress: Any = None) -> Listing:
+    without, scope, count = asked
+    claim = reduce(Claim.without, without, claim)
+    return list_witnesses(claim, scope, count, runner, progress, cell_goal if is_cell(claim) else goal_for)
 
 
 def verdict_of(search: Search | None) -> Verdict | None:

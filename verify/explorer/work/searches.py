@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from secrets import token_hex
-from threading import Event, RLock, Thread, Timer
-from typing import Any, ClassVar, Protocol
+from threading import Event, RLock, Thread
+from typing import Any, Protocol
 
 import psutil
 
@@ -13,9 +13,11 @@ from verify.claims.claim import Claim
 from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.deciding.progress import Progress
+from verify.deciding.tasks import WorkerDied
 from verify.explorer.library import Library
 from verify.explorer.work.parcels import on_contents, parcel_of
-from verify.running.workers import WorkerDied, Workers
+from verify.running.supervisor import TimedOut
+from verify.running.workers import Workers, for_tracing
 
 MOST_RUNNING = 4  # besides the one in the background
 MOST_REMEMBERED = 100  # besides those that are kept
@@ -26,7 +28,9 @@ LOW_PRIORITY = 10
 class Task(Protocol):
     """Equal tasks share one search."""
 
-    jobs: ClassVar[int | None]  # how many workers it can use; None is one for each core
+    @property
+    def seconds(self) -> float:
+        """How long each of its calls in a worker may take."""
 
     @property
     def title(self) -> str: ...
@@ -43,37 +47,27 @@ class Task(Protocol):
         """Anything but None."""
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class Call:
     """One function of a claim or a method, in one worker. An edit leaves it behind, so it has a time limit."""
 
     function: Callable[..., Any]
     subject: Claim | Method
-    arguments: tuple[Any, ...]
-    label: str
-    link: str
+    arguments: tuple[Any, ...] = field(hash=False)
+    label: str = field(compare=False)
+    link: str = field(compare=False)
     is_kept = False
-    jobs: ClassVar[int | None] = 1
+
+    @property
+    def seconds(self) -> float:
+        return MOST_SECONDS
 
     @property
     def title(self) -> str:
         return self.subject.id
 
     def answer(self, search: "Search") -> Any:
-        timer = Timer(MOST_SECONDS, search.cancel, [f"The search was stopped after {MOST_SECONDS:g} s."])
-        timer.daemon = True
-        timer.start()
-        try:
-            return search.in_one_worker(self.label, self.function, self.subject, *self.arguments)
-        finally:
-            timer.cancel()
-
-    def __hash__(self) -> int:
-        return hash((self.function, self.subject))
-
-    def __eq__(self, other: object) -> bool:
-        fields = ("function", "subject", "arguments")
-        return isinstance(other, Call) and all(getattr(self, name) == getattr(other, name) for name in fields)
+        return search.in_one_worker(self.label, self.function, self.subject, *self.arguments)
 
 
 @dataclass(eq=False)
@@ -88,7 +82,6 @@ class Search(Progress):
     problem: str | None = None  # why there is no result
     cancelled: Event = field(default_factory=Event)
     ended: Event = field(default_factory=Event)
-    _why_cancelled: str = ""
     _ending: RLock = field(default_factory=RLock)
 
     @property
@@ -102,34 +95,34 @@ class Search(Progress):
         self.step = label, 0, 1
         return self.workers.call(on_contents, parcel_of(self.library, subject), function, *arguments)
 
-    def cancel(self, why: str = "The search was cancelled.") -> None:
+    def cancel(self) -> None:
         with self._ending:
             if not self.running:  # its workers may have gone on to another search
                 return
-            self._why_cancelled = why
             self.cancelled.set()
         self.workers.close()
 
     def run(self) -> None:
         result, problem = None, None
         try:
-            if self.in_background:
-                self.workers.call(_lower_priority, None)
             result = self.task.answer(self)
         except UsageError as error:
             problem = str(error)
         except WorkerDied as error:
             problem = f"No answer: {error}."
-        except (Exception, SystemExit) as error:
+        except TimedOut:
+            problem = f"The search was stopped after {self.workers.seconds:g} s."
+        except BaseException as error:  # whatever a claim raises, its search must end
             problem = f"The search failed: {type(error).__name__}: {error}"
         with self._ending:
             if self.cancelled.is_set():  # stopped workers can look like a claim that crashed them
-                result, problem = None, self._why_cancelled
+                result, problem = None, "The search was cancelled."
             self.result, self.problem = result, problem
             self.ended.set()
 
 
-def _lower_priority(_: None) -> None:
+def _in_background() -> None:
+    for_tracing()
     process = psutil.Process()
     process.nice(max(process.nice(), LOW_PRIORITY))
 
@@ -158,7 +151,7 @@ class Searches:
             if task not in self._known and len(self.running()) < self.most_running:
                 for old in [each for each in self._known if not each.is_kept][: 1 - MOST_REMEMBERED]:
                     self.forget(old)
-                search = self._known[task] = Search(task, self.library, Workers(task.jobs))
+                search = self._known[task] = Search(task, self.library, Workers(seconds=task.seconds))
                 Thread(target=_run_alone, args=[search], daemon=True).start()
             return self.find(task)
 
@@ -196,11 +189,11 @@ class Searches:
             filler.join(5)
 
     def _fill(self) -> None:
-        workers = Workers(1)
+        workers = Workers(1, prepare=_in_background)
         while search := self._next_wish(workers):
             search.run()
             if search.cancelled.is_set():
-                workers = Workers(1)
+                workers = Workers(1, prepare=_in_background)
         workers.close()
 
     def _next_wish(self, workers: Workers) -> Search | None:

@@ -6,12 +6,11 @@ from typing import Any
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.claims.statement import Statement
-from verify.deciding.decision import Decider
+from verify.deciding.every_function import premise
 from verify.deciding.goal import goal_for
-from verify.deciding.progress import Progress
+from verify.deciding.tasks import Work
 from verify.explorer.views.workbench.checks import Answer, Line, method_named, weakened
 from verify.report.text import counted, coverage_text, witness_text
-from verify.running.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -24,26 +23,24 @@ class Premise:
 def check_premises(claim: Claim, without: tuple[str, ...], part: int, name: str, points: int) -> dict[str, Premise]:
     """Runs in a worker."""
     statement = weakened(claim, without).statements[part]
-    method, up_to = method_named(statement, name), max(points, goal_for(claim, Scope()).method_points)
+    method, up_to = method_named(statement, name), goal_for(claim, Scope()).method_points
     found = {}
-    with Workers(jobs=1, isolated=False) as workers:
-        decider = Decider(claim.id, workers, Progress())
-        for axiom in statement.premises:
-            verdict, entry = decider.premise(statement, axiom, method, points, up_to)
-            if entry:
-                found[axiom] = Premise("true", f"For this f: {coverage_text(entry)}.", entry)
-            elif verdict.status == "counterexample":
-                inputs = witness_text(item for item in verdict.story if item["type"] == "input")
-                found[axiom] = Premise("false", f"f breaks it on {counted(verdict.points or 1, 'point')}, at {inputs}.")
-            else:
-                found[axiom] = Premise("open", "The search neither verified it for all real values nor refuted it.")
+    for axiom in statement.premises:
+        verdict, entry = premise(statement, axiom, method, points, up_to, Work())
+        if entry:
+            found[axiom] = Premise("true", f"For this f: {coverage_text(entry)}.", entry)
+        elif verdict.status == "counterexample":
+            inputs = witness_text(item for item in verdict.story if item["type"] == "input")
+            found[axiom] = Premise("false", f"f breaks it on {counted(verdict.points or 1, 'point')}, at {inputs}.")
+        else:
+            found[axiom] = Premise("open", "The search neither verified it for all real values nor refuted it.")
     return found
 
 
 def with_premises(answer: Answer, stated: Statement, known: dict[str, Premise]) -> Answer:
     """What an answer about one case says of the claim, given what is known of f."""
     premises = {name: known.get(name, Premise()) for name in stated.premises}
-    truths = {premise.truth for premise in premises.values()}
+    truths = {each.truth for each in premises.values()}
     lines = [*(Line("Premise", name, each.truth, [each.why]) for name, each in premises.items()), *answer.lines]
     if "false" in truths:
         if stated.impossibility:
@@ -53,5 +50,5 @@ def with_premises(answer: Answer, stated: Statement, known: dict[str, Premise]) 
         if stated.impossibility:
             lines[-1] = replace(lines[-1], truth="open", why=["It says that f does not meet all the premises."])
         return replace(answer, result="unchecked" if stated.impossibility else "unconfirmed", lines=lines, verdict=None)
-    entries = [premise.entry for premise in premises.values() if premise.entry]
+    entries = [each.entry for each in premises.values() if each.entry]
     return replace(answer, lines=lines, verdict=answer.verdict and replace(answer.verdict, premises=entries))
