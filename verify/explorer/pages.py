@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from verify.explorer.work.searches import Search, Task
+from verify.explorer.work.searches import Inquiry, Task
 from verify.report.document import json_text
 from verify.report.html import environment
 
@@ -24,11 +24,11 @@ def url(path: str, /, **query: Any) -> str:
     return quote(path) + f"?{given}" * bool(given)
 
 
-def running_searches(request: Request) -> list[Search]:
+def running_searches(request: Request) -> list[Inquiry]:
     return [*request.app.state.searches.running(), *request.app.state.solver.running()]
 
 
-def searches_elsewhere(request: Request, own: Collection[Task] | None) -> list[Search]:
+def searches_elsewhere(request: Request, own: Collection[Task] | None) -> list[Inquiry]:
     """Those that the page does not show itself. Unless it names its `own`, it shows all that lead to its path."""
     running = running_searches(request)
     if own is None:

@@ -66,6 +66,7 @@ def reads_otherwise(certificate: dict[str, Any], reading: str | None) -> bool:
 def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
     """Why the certificate does not stand for this claim today, or None if it does."""
     from verify.deciding.recheck import recheck
+    from verify.running.workers import Workers
 
     status = certificate["status"]
     if not isinstance(status, str) or status not in EVIDENCE:
@@ -92,5 +93,6 @@ def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
         claim = reduce(Claim.without, map(str, certificate["without"]), claim)
     except UsageError as error:
         return str(error)
-    problem = recheck(claim, Verdict(**{name: certificate[name] for name in fields}))
+    with Workers(isolated=False) as workers:
+        problem = recheck(claim, Verdict(**{name: certificate[name] for name in fields}), workers)
     return problem or ("the claim has changed since the certificate was made" if changed else None)

@@ -18,7 +18,7 @@ from verify.explorer.fields import read_count
 from verify.explorer.snippets import question_snippet
 from verify.explorer.work.bench import why_closed
 from verify.explorer.work.questions import Question, hypotheses_of, is_cell, read_question, verdict_of
-from verify.explorer.work.searches import Search
+from verify.explorer.work.searches import Inquiry
 from verify.report.certificate import certificate_of
 from verify.report.errata import editorial_notes
 from verify.report.figures.pictures import story_pictures
@@ -61,7 +61,7 @@ def read(request: Request, strict: bool = True) -> Asked:
     return Asked(question, errors, number or 1, listed)
 
 
-def chosen(asked: Asked, first: Search | None, further: Search | None) -> Verdict | None:
+def chosen(asked: Asked, first: Inquiry | None, further: Inquiry | None) -> Verdict | None:
     """The verdict, or the later witness that is asked for, once it is known."""
     if asked.number == 1:
         return verdict_of(first)

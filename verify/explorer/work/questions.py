@@ -19,7 +19,7 @@ from verify.explorer.fields import read_count
 from verify.explorer.pages import url
 from verify.explorer.work.bench import why_closed
 from verify.explorer.work.parcels import arrives_whole, parcel_of
-from verify.explorer.work.searches import Search
+from verify.explorer.work.searches import Inquiry
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Question:
     def is_kept(self) -> bool:
         return self == Question(self.claim)
 
-    def answer(self, search: Search) -> Listing:
+    def answer(self, search: Inquiry) -> Listing:
         claim, library, asked = self.claim, search.library, (self.without, self.scope, self.witnesses)
         if claim.file and (
             why_closed(library, claim) or not search.workers.call(arrives_whole, parcel_of(library, claim))
@@ -62,7 +62,7 @@ def _listing(claim: Claim, asked: tuple[Any, ...], runner: Runner = IN_PROCESS, 
     return list_witnesses(claim, scope, count, runner, progress, cell_goal if is_cell(claim) else goal_for)
 
 
-def verdict_of(search: Search | None) -> Verdict | None:
+def verdict_of(search: Inquiry | None) -> Verdict | None:
     """The verdict, once the search for a question has one."""
     return search.result.verdict if search and search.result else None
 

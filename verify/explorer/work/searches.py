@@ -21,7 +21,7 @@ from verify.running.workers import Workers, for_tracing
 
 MOST_RUNNING = 4  # besides the one in the background
 MOST_REMEMBERED = 100  # besides those that are kept
-MOST_SECONDS = 120  # for a `Call`
+MOST_SECONDS = 120  # for a `OneCall`
 LOW_PRIORITY = 10
 
 
@@ -43,12 +43,12 @@ class Task(Protocol):
     def is_kept(self) -> bool:
         """Whether its result stays until the explorer stops."""
 
-    def answer(self, search: "Search") -> Any:
+    def answer(self, search: "Inquiry") -> Any:
         """Anything but None."""
 
 
 @dataclass(frozen=True)
-class Call:
+class OneCall:
     """One function of a claim or a method, in one worker. An edit leaves it behind, so it has a time limit."""
 
     function: Callable[..., Any]
@@ -66,12 +66,12 @@ class Call:
     def title(self) -> str:
         return self.subject.id
 
-    def answer(self, search: "Search") -> Any:
+    def answer(self, search: "Inquiry") -> Any:
         return search.in_one_worker(self.label, self.function, self.subject, *self.arguments)
 
 
 @dataclass(eq=False)
-class Search(Progress):
+class Inquiry(Progress):
     task: Task
     library: Library
     workers: Workers
@@ -133,25 +133,25 @@ class Searches:
     def __init__(self, library: Library, most_running: int = MOST_RUNNING) -> None:
         self.library, self.most_running = library, most_running
         self._lock = RLock()
-        self._known: dict[Task, Search] = {}
+        self._known: dict[Task, Inquiry] = {}
         self._wished: list[Task] = []
         self._filler: Thread | None = None
 
-    def find(self, task: Task) -> Search | None:
+    def find(self, task: Task) -> Inquiry | None:
         """A copy, which stays as it is while a page is drawn from it."""
         return copy(self._known.get(task))
 
-    def running(self) -> list[Search]:
+    def running(self) -> list[Inquiry]:
         with self._lock:
             return [search for search in self._known.values() if search.running and not search.in_background]
 
-    def ask(self, task: Task) -> Search | None:
+    def ask(self, task: Task) -> Inquiry | None:
         """The search for this task, started if need be; None while too many others are running."""
         with self._lock:
             if task not in self._known and len(self.running()) < self.most_running:
                 for old in [each for each in self._known if not each.is_kept][: 1 - MOST_REMEMBERED]:
                     self.forget(old)
-                search = self._known[task] = Search(task, self.library, Workers(seconds=task.seconds))
+                search = self._known[task] = Inquiry(task, self.library, Workers(seconds=task.seconds))
                 Thread(target=_run_alone, args=[search], daemon=True).start()
             return self.find(task)
 
@@ -196,15 +196,15 @@ class Searches:
                 workers = Workers(1, prepare=_in_background)
         workers.close()
 
-    def _next_wish(self, workers: Workers) -> Search | None:
+    def _next_wish(self, workers: Workers) -> Inquiry | None:
         with self._lock:
             while self._wished:
                 if (task := self._wished.pop(0)) not in self._known:
-                    return self._known.setdefault(task, Search(task, self.library, workers, in_background=True))
+                    return self._known.setdefault(task, Inquiry(task, self.library, workers, in_background=True))
             self._filler = None
             return None
 
 
-def _run_alone(search: Search) -> None:
+def _run_alone(search: Inquiry) -> None:
     with search.workers:
         search.run()

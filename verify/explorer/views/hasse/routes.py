@@ -18,7 +18,7 @@ from verify.explorer.views.hasse.form import MOST_OPTIONS, PICKS, SIZES, Form, m
 from verify.explorer.views.hasse.range import GRID, Range, range_by_solver, range_on_grid
 from verify.explorer.work.bench import BENCH, NoAnswer
 from verify.explorer.work.parcels import parcel_of
-from verify.explorer.work.searches import Call, Search
+from verify.explorer.work.searches import Inquiry, OneCall
 from verify.logic import Exact
 from verify.objects import Partition
 from verify.report.certificate import certificate_of
@@ -53,12 +53,12 @@ def _exact_form(request: Request) -> Form:
     return form
 
 
-def _solving(form: Form) -> Call:
+def _solving(form: Form) -> OneCall:
     link = pages.url("/hasse", **form.query)
-    return Call(range_by_solver, form.row, (form.settings, form.points), "the open partitions", link)
+    return OneCall(range_by_solver, form.row, (form.settings, form.points), "the open partitions", link)
 
 
-def _range(request: Request, form: Form, patience: float = 0) -> tuple[Range, Search | None, bool]:
+def _range(request: Request, form: Form, patience: float = 0) -> tuple[Range, Inquiry | None, bool]:
     """What is known now, the solver's search, and whether that has yet to add to it."""
     solver, task = request.app.state.solver, _solving(form)
     known = _run(request.app.state.library, range_on_grid, form.row, form.settings, form.points)

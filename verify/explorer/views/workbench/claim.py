@@ -16,7 +16,7 @@ from verify.explorer.views.workbench.sheet import REFUSALS, Sheet, witness_field
 from verify.explorer.views.workbench.snippets import claim_snippet
 from verify.explorer.work.bench import BENCH, NoAnswer, why_closed
 from verify.explorer.work.parcels import parcel_of
-from verify.explorer.work.searches import MOST_SECONDS, Call, Search, Searches
+from verify.explorer.work.searches import MOST_SECONDS, Inquiry, OneCall, Searches
 from verify.objects import Dissimilarity
 from verify.report.certificate import certificate_of
 
@@ -71,7 +71,7 @@ class ClaimView:
         self.others: list[Figure] = []
         self.obstacle, self.snippet, self.may_search = "", "", False
         self.certificate: dict[str, Any] | None = None
-        self.unanswered: list[Search | None] = []  # None stands for a search that waits for a place
+        self.unanswered: list[Inquiry | None] = []  # None stands for a search that waits for a place
 
     @property
     def fits(self) -> bool:
@@ -94,15 +94,15 @@ class ClaimView:
         witness = self.statement.encode(self.sheet.values)
         return Edit(self.claim.dropped, self.part, self.method, self.sheet.counts, witness)
 
-    def tasks(self) -> list[Call]:
+    def tasks(self) -> list[OneCall]:
         """The searches that this page may start: of the premises, which outlast an edit, and of the case."""
         if self._hindrance:
             return []
         edit, link = self._edit, url("/workbench", **self.settings, **self.sheet.query, search=1)
         about_f = (edit.without, edit.part, edit.method, edit.points or 1)
         return [
-            Call(check_premises, self.whole, about_f, "the premises", link),
-            Call(assess, self.whole, (edit, True), "this case", link),
+            OneCall(check_premises, self.whole, about_f, "the premises", link),
+            OneCall(assess, self.whole, (edit, True), "this case", link),
         ]
 
     def work(self) -> None:
@@ -111,7 +111,7 @@ class ClaimView:
             self._check(*self.tasks())
         self._draw()
 
-    def _check(self, of_premises: Call, of_case: Call) -> None:
+    def _check(self, of_premises: OneCall, of_case: OneCall) -> None:
         premises = self._result(of_premises) if self.stated.premises else {}
         searched = self.search and self.searches.find(of_case)
         answer = searched.result if searched else None
@@ -135,7 +135,7 @@ class ClaimView:
             self.obstacle = str(error)
             return None
 
-    def _result(self, task: Call) -> Any:
+    def _result(self, task: OneCall) -> Any:
         """None unless the search has ended well. Only a click starts it."""
         search = self.searches.ask(task) if self.search else self.searches.find(task)
         if search and search.result:
