@@ -122,7 +122,7 @@ def test_compiling_needs_no_list_of_the_processors_features(monkeypatch):
 
     monkeypatch.setattr(machine_code.llvm, "get_host_cpu_features", unlisted)
     (statement,) = about(lambda d: d[0, 1] + 11 * d[1, 2] > d[0, 2], d=dissimilarities).statements
-    tally = sweep.sweep(statement, {"X": 3}, range(1), sweep.Grid(tuple(map(exact, range(1, 6))), "compiled"))
+    tally = sweep.sweep(statement, {"X": 3}, range(1), sweep.GridOptions(tuple(map(exact, range(1, 6))), "compiled"))
     assert (tally.routes, tally.cases, tally.finding) == ({"compiled"}, 125, None)
 
 

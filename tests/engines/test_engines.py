@@ -32,14 +32,14 @@ from verify.engines.exact.instance import Instance
 from verify.engines.grid import layout
 from verify.engines.grid.programs import lanes, margins
 from verify.engines.grid.programs.hoisting import hoisting
-from verify.engines.grid.sweep import Grid, Sweep, sweep
+from verify.engines.grid.sweep import GridOptions, Sweep, sweep
 
 ENGINES = ("exact", "lanes", "compiled")
 GRIDS = [(1, 2, 3), (Fraction(1, 3), Fraction(1, 2), 2), (1, 127, 128), (3, 40_000), (1, 2**31, 2**62), (2, 10**30)]
 
 
 def swept(claim, points, values, engine, parts=1):
-    grid = Grid(tuple(map(exact, values)), engine)
+    grid = GridOptions(tuple(map(exact, values)), engine)
     total = sweep(claim, {"X": points}, range(1), grid, 0, parts)
     for part in range(1, parts):
         if not total.stops:
@@ -70,7 +70,7 @@ def test_engines_agree_on_random_claims(space, conclusion, hypothesis, values, l
 def test_the_integer_program_is_right_in_every_lane(conclusion, values):
     """Stopping at the first witness, or falling back to exact arithmetic, cannot hide a wrong lane here."""
     subject = Instance(statement(dissimilarities, conclusion), {"X": 3}, 0)
-    job = Sweep(subject, Grid(tuple(map(exact, values))))
+    job = Sweep(subject, GridOptions(tuple(map(exact, values))))
     assume(job.program)  # a constant divided by zero does not trace
     (tile,) = job.layout.tiles(range(job.layout.rows))
     suspect = lanes.run(job.program, list(tile), tile.shape[1])[-1]
@@ -84,7 +84,7 @@ def test_margins_change_no_lane(conclusion, hypotheses, values):
         f"h{i}": statement(dissimilarities, each, each).hypotheses["given"] for i, each in enumerate(hypotheses)
     }
     claim = assuming(**given_all)(statement(dissimilarities, conclusion))
-    job = Sweep(Instance(claim, {"X": 3}, 0), Grid(tuple(map(exact, values))))
+    job = Sweep(Instance(claim, {"X": 3}, 0), GridOptions(tuple(map(exact, values))))
     assume(job.program)
     (tile,) = job.layout.tiles(range(job.layout.rows))
     with pytest.MonkeyPatch.context() as patch:
@@ -153,6 +153,6 @@ def test_terms_of_the_inner_variable_alone_are_computed_once(space):
     def claim(d, e):
         return subdominant(e)[0, 1] * 100 <= 100 * e[0, 1] + d[0, 1]
 
-    job = Sweep(Instance(claim, {"X": 4}, 0), Grid(tuple(map(exact, (1, 2, 3, 4)))))
+    job = Sweep(Instance(claim, {"X": 4}, 0), GridOptions(tuple(map(exact, (1, 2, 3, 4)))))
     assert {job.program.steps[place].op for place in hoisting(job.program, 6, 4096).stored} - {"input"}
     assert swept(claim, 4, (1, 2, 3, 4), "compiled").counts == swept(claim, 4, (1, 2, 3, 4), "lanes").counts

@@ -18,7 +18,7 @@ from verify.engines.grid import backtracking, layout, members
 from verify.engines.grid.layout import Layout
 from verify.engines.grid.programs import compiled, integers, lanes
 from verify.engines.grid.sieve import Sieve
-from verify.engines.grid.sweep import Grid, Sweep, sweep
+from verify.engines.grid.sweep import GridOptions, Sweep, sweep
 
 WAYS = {
     "grown": {},
@@ -68,7 +68,7 @@ def test_every_way_lists_the_members_in_order(way, space, values):
 
 def test_values_past_64_bits_are_not_compiled(way):
     values = grid(1, 10**30, 2 * 10**30)
-    tally = sweep(forall(d=metrics)(lambda d: is_metric(d)), {"X": 4}, range(1), Grid(values))
+    tally = sweep(forall(d=metrics)(lambda d: is_metric(d)), {"X": 4}, range(1), GridOptions(values))
     assert tally.counts == [len(by_brute_force(metrics, 4, values))]
 
 
@@ -77,7 +77,7 @@ def test_every_way_finds_a_late_witness_at_its_place(way, engine):
     values = grid(1, 2, 3, 4)
     listed = by_brute_force(metrics, 4, values)
     claim = forall(d=metrics)(lambda d: d != Dissimilarity(listed[1777]))
-    parts = (sweep(claim, {"X": 4}, range(1), Grid(values, engine), part, 3) for part in range(3))
+    parts = (sweep(claim, {"X": 4}, range(1), GridOptions(values, engine), part, 3) for part in range(3))
     total = next(parts)
     while not total.stops:
         total.add(next(parts))
@@ -93,7 +93,7 @@ def test_every_way_multiplies_with_other_variables(way, engine, lane_bytes, monk
     claim = forall(u=ultrametrics, c=positive_reals, v=ultrametrics)(claim)
     listed = [tuple(map(int, row)) for row in by_brute_force(ultrametrics, 4, values)]
     expected = sum(u[2] + c < 2 * v[3] for u, c, v in product(listed, range(1, 4), listed))
-    assert sweep(claim, {"X": 4}, range(1), Grid(values, engine)).counts == [3 * len(listed) ** 2, expected]
+    assert sweep(claim, {"X": 4}, range(1), GridOptions(values, engine)).counts == [3 * len(listed) ** 2, expected]
 
 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
@@ -156,7 +156,9 @@ def test_places_past_64_bits():
 
 
 def test_a_program_that_holds_many_arrays_runs_in_parts(monkeypatch):
-    job = Sweep(Instance(forall(d=spaces.dissimilarities)(lambda d: is_metric(d)), {"X": 4}, 0), Grid(grid(1, 2, 3)))
+    job = Sweep(
+        Instance(forall(d=spaces.dissimilarities)(lambda d: is_metric(d)), {"X": 4}, 0), GridOptions(grid(1, 2, 3))
+    )
     (tile,) = job.layout.tiles(range(job.layout.rows))
     monkeypatch.setattr(lanes, "MOST_BYTES", 1000)
     program = integers.Program(job.program.steps, job.program.results, job.program.bits)  # not yet in any cache

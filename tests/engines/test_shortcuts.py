@@ -34,7 +34,7 @@ from verify import (
     where,
 )
 from verify.engines.exact.instance import Instance
-from verify.engines.grid.sweep import Grid
+from verify.engines.grid.sweep import GridOptions
 from verify.engines.reals import models, solving
 from verify.engines.reals.circuits import with_any_order, with_two_values
 from verify.engines.reals.factoring import factored
@@ -47,7 +47,7 @@ from verify.logic.operations import substitute
 from verify.logic.terms import Sign
 
 SPACES = st.sampled_from([dissimilarities, dissimilarities_with_zeros, metrics, ultrametrics])
-GRID = Grid(tuple(map(exact, (1, 2))), "lanes")
+GRID = GridOptions(tuple(map(exact, (1, 2))), "lanes")
 THREE = {"X": 3}
 
 

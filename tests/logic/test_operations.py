@@ -15,7 +15,7 @@ from verify import dissimilarities, forall, maximum, minimum, ratio, theorem, wh
 from verify.claims.reading import reading_of
 from verify.engines.grid.programs import integers, lanes
 from verify.engines.grid.programs.machine_code import Vectors, compiled
-from verify.engines.grid.sweep import Grid, sweep
+from verify.engines.grid.sweep import GridOptions, sweep
 from verify.engines.reals.circuits import with_any_order
 from verify.engines.reals.solving import attempts, solve
 from verify.kernel import smt
@@ -218,7 +218,7 @@ VALUES, THREE = tuple(map(Exact, range(1, 7))), {"X": 3}
 @pytest.mark.parametrize("engine", ["exact", "lanes", "compiled", "z3"])
 def test_a_new_operation_runs_in_each_engine(engine):
     def check(claim):
-        return (solve if engine == "z3" else sweep)(claim.statements[0], THREE, range(1), Grid(VALUES, engine))
+        return (solve if engine == "z3" else sweep)(claim.statements[0], THREE, range(1), GridOptions(VALUES, engine))
 
     holds, fails = check(between), check(below_the_first)
     assert holds.routes == {engine} and not holds.stops
@@ -236,9 +236,9 @@ def test_a_new_operation_is_replayed_and_told():
 
 def test_what_lacks_a_rule_declines():
     [statement] = grows.statements
-    on_grid = sweep(statement, THREE, range(1), Grid(VALUES, "compiled"))
+    on_grid = sweep(statement, THREE, range(1), GridOptions(VALUES, "compiled"))
     assert on_grid.routes == {"exact"} and on_grid.finding.status == "counterexample"
-    assert solve(statement, THREE, range(1), Grid(VALUES)).gave_up
+    assert solve(statement, THREE, range(1), GridOptions(VALUES)).gave_up
     a = Graph().unknown("a", sign=Sign.POSITIVE)
     assert list(attempts(negate(bare(2 * a) == 2 * bare(a)), [a], 1)) == [("z3", "unknown", None)]
 
@@ -246,7 +246,7 @@ def test_what_lacks_a_rule_declines():
 def test_without_machine_code_it_runs_in_lanes(monkeypatch):
     monkeypatch.delitem(OPERATIONS, "median")
     replace(median, llvm=None)
-    assert sweep(between.statements[0], THREE, range(1), Grid(VALUES[:5], "compiled")).routes == {"lanes"}
+    assert sweep(between.statements[0], THREE, range(1), GridOptions(VALUES[:5], "compiled")).routes == {"lanes"}
 
 
 def test_a_name_is_taken_once():

@@ -8,7 +8,15 @@ from typing import Any
 
 from verify.claims.statement import PointCounts, Statement
 from verify.deciding.tasks import Work
-from verify.engines.grid.sweep import PER_SHAPE, PER_SOLVER_CALL, PER_TRACED_NODE, Estimate, Grid, estimate, sweep
+from verify.engines.grid.sweep import (
+    PER_SHAPE,
+    PER_SOLVER_CALL,
+    PER_TRACED_NODE,
+    Estimate,
+    GridOptions,
+    estimate,
+    sweep,
+)
 from verify.engines.reals import solving
 from verify.engines.tally import Tally
 
@@ -47,12 +55,12 @@ class Block:
 class Plan:
     statement: Statement = field(repr=False)
     points: int
-    grid: Grid
+    grid: GridOptions
     work: Work = field(repr=False)
     blocks: list[Block]
 
     @staticmethod
-    def of(statement: Statement, points: int, grid: Grid, work: Work) -> "Plan":
+    def of(statement: Statement, points: int, grid: GridOptions, work: Work) -> "Plan":
         return Plan(statement, points, grid, work, work.runner.call(_blocks, statement, points, grid))
 
     @property
@@ -118,6 +126,6 @@ class Plan:
         return so_far.tally
 
 
-def _blocks(statement: Statement, points: int, grid: Grid) -> list[Block]:
+def _blocks(statement: Statement, points: int, grid: GridOptions) -> list[Block]:
     estimated = ((counts, estimate(statement, counts, grid)) for counts in statement.point_counts(points))
     return [Block(counts, statement.shape_count(counts), some) for counts, some in estimated if some]

@@ -14,7 +14,7 @@ from verify.deciding.progress import Progress
 from verify.deciding.tasks import IN_PROCESS, Runner, Work
 from verify.engines.grid.layout import Layout
 from verify.engines.grid.orbits import MOST_RELABELLED_POINTS, ORBIT_STREAMS, grid_orbits
-from verify.engines.grid.sweep import Grid
+from verify.engines.grid.sweep import GridOptions
 from verify.logic import Exact
 from verify.spaces import Space, dissimilarities, metrics, ultrametrics
 from verify.spaces.ranking import chain_count
@@ -74,7 +74,11 @@ def _refuse_past_a_day(name: str, points: int, cases: int, work: int, jobs: int 
 def _on_grid(space: Space, points: int, values: tuple[Exact, ...], work: Work) -> int:
     size = Layout({"d": space}, {"d": points}, values).size
     _refuse_past_a_day(space.name, points, size, size // 10, work.runner.jobs)
-    return Plan.of(Statement(space.name, "", __name__, always, {"d": space}), points, Grid(values), work).swept().cases
+    return (
+        Plan.of(Statement(space.name, "", __name__, always, {"d": space}), points, GridOptions(values), work)
+        .swept()
+        .cases
+    )
 
 
 def _orbits(name: str, points: int, values: tuple[Exact, ...] | None) -> tuple[Iterable[Chunk], int]:

@@ -9,7 +9,7 @@ from verify.claims.statement import Statement
 from verify.deciding.goal import MOST_WORK, WORK_IN_A_DAY, Goal
 from verify.deciding.tasks import Runner, WorkerDied
 from verify.engines.grid.layout import Layout
-from verify.engines.grid.sweep import PER_SHAPE, Grid, estimate
+from verify.engines.grid.sweep import PER_SHAPE, GridOptions, estimate
 from verify.spaces import TooManyPoints
 
 PROBED_POINTS = 5  # the work of a case is measured at this size, and only grows from there
@@ -26,7 +26,7 @@ def refuse_past(cases: int, work: int, jobs: int, what: str, most: int = MOST_WO
         raise UsageError(f"{what} has {rounded(cases)} cases, which would take at least {time}: lower -n or --values")
 
 
-def _lower_bound(statement: Statement, points: int, grid: Grid, solves: bool) -> tuple[int, int]:
+def _lower_bound(statement: Statement, points: int, grid: GridOptions, solves: bool) -> tuple[int, int]:
     """The cases on the grid at this size, and the least work that settling it takes."""
     counts = dict.fromkeys(statement.point_sets, points)
     shapes = statement.shape_count(counts)

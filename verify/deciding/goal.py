@@ -8,7 +8,7 @@ from typing import Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import PROFILES, Scope
-from verify.engines.grid.sweep import Grid
+from verify.engines.grid.sweep import GridOptions
 from verify.logic import exact
 
 WORK_IN_A_DAY = 86_400 * 10**9
@@ -20,7 +20,7 @@ INSISTING = 30  # a size that the user names gets this many times the profile's 
 class Goal:
     points: int
     real_points: int  # all real values are tried up to this size
-    grid: Grid
+    grid: GridOptions
     budget: float  # work, for one size of one statement
     required: bool  # the user named the size, so falling short of it is `undecided`
     samples: int = 0  # for each size that is not settled for all reals
@@ -37,12 +37,12 @@ class Goal:
     def for_premises(points: int) -> "Goal":
         """On a grid a method can seem to meet an axiom that it breaks, so premises are checked for all reals."""
         budget = PROFILES["standard"].grid_work
-        return Goal(points, points, Grid(tuple(map(exact, (1, 2, 3))), "lanes", budget), budget, required=False)
+        return Goal(points, points, GridOptions(tuple(map(exact, (1, 2, 3))), "lanes", budget), budget, required=False)
 
     def for_rehearsal(self) -> "Goal":
         """Just enough to meet an exception: a few values, and no solver."""
         budget = PROFILES["quick"].grid_work
-        return Goal(self.points, 0, Grid(self.grid.values[:3], "lanes", budget), budget, required=False)
+        return Goal(self.points, 0, GridOptions(self.grid.values[:3], "lanes", budget), budget, required=False)
 
     def for_dropping(self) -> "Goal":
         """A hypothesis that is needed at all is nearly always needed on few points."""
@@ -77,7 +77,7 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
     count = min(listed.get("values", profile.values), profile.values)
     grid_only = bool(scope.values or scope.brute_force)
     budget = float("inf") if scope.points and grid_only else profile.grid_work * boost * listed.get("work", 1)
-    grid = Grid(
+    grid = GridOptions(
         scope.values or tuple(map(exact, [*listed.get("fractions", []), *range(1, count + 1)])),
         engine=None if profile.compiles else "lanes",
         work_limit=float("inf") if scope.points else 2 * budget,

@@ -8,13 +8,13 @@ from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.instance import Instance, instance
 from verify.engines.grid.layout import share
 from verify.engines.grid.programs import lanes
-from verify.engines.grid.sweep import Grid, Sweep, judged
+from verify.engines.grid.sweep import GridOptions, Sweep, judged
 from verify.logic import Exact
 
 Failure = tuple[str, PointCounts, dict[str, Any]]  # a key for all its relabellings, its sizes, and the witness
 
 
-def _suspects(subject: Instance, grid: Grid, part: int, parts: int) -> Iterator[list[Exact]]:
+def _suspects(subject: Instance, grid: GridOptions, part: int, parts: int) -> Iterator[list[Exact]]:
     if not subject.width:
         yield from [[]] if part == 0 else []
         return
@@ -28,7 +28,7 @@ def _suspects(subject: Instance, grid: Grid, part: int, parts: int) -> Iterator[
 
 
 def failures(
-    statement: Statement, most: int, counts: PointCounts, shapes: range, grid: Grid, part: int, parts: int
+    statement: Statement, most: int, counts: PointCounts, shapes: range, grid: GridOptions, part: int, parts: int
 ) -> tuple[list[Failure], bool]:
     """The first few, each replayed; and whether every case that was looked at came out true or false."""
     found: list[Failure] = []

@@ -26,7 +26,7 @@ PER_COMPILING, PER_COMPILED_STEP, PER_VECTOR_BYTE = 30_000_000, 150_000, 0.004
 
 
 @dataclass(frozen=True)
-class Grid:
+class GridOptions:
     values: tuple[Exact, ...]
     engine: str | None = None  # "exact", "lanes" or "compiled"; by default the fastest that applies
     work_limit: float = float("inf")  # for a chunk that turns out to need running case by case
@@ -46,7 +46,7 @@ class Estimate:
 
 
 class Sweep:
-    def __init__(self, subject: Instance, grid: Grid) -> None:
+    def __init__(self, subject: Instance, grid: GridOptions) -> None:
         self.subject, self.grid = subject, grid
         self.layout = Layout(subject.statement.variables, subject.shapes, grid.values)
 
@@ -165,7 +165,7 @@ class Sweep:
         return judged(self.subject, coordinates, self.grid, inside=self.layout.sifted)
 
 
-def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid, inside: bool = False) -> Tally:
+def judged(subject: Instance, coordinates: Sequence[Exact], grid: GridOptions, inside: bool = False) -> Tally:
     """The tally of one case, run exactly."""
     statement, case = subject.statement, subject.case(coordinates)
     outcome, route = judge(statement, subject.counts, case, grid.values, grid.effort, inside)
@@ -183,14 +183,16 @@ def judged(subject: Instance, coordinates: Sequence[Exact], grid: Grid, inside: 
 _sweep = lru_cache(maxsize=4)(Sweep)
 
 
-def estimate(statement: Statement, counts: PointCounts, grid: Grid) -> list[Estimate]:
+def estimate(statement: Statement, counts: PointCounts, grid: GridOptions) -> list[Estimate]:
     """For the first, middle and last shape."""
     total = statement.shape_count(counts)
     places = sorted({0, total // 2, total - 1}) if total else []
     return [_sweep(instance(statement, counts, index), grid).estimate() for index in places]
 
 
-def sweep(statement: Statement, counts: PointCounts, shapes: range, grid: Grid, part: int = 0, parts: int = 1) -> Tally:
+def sweep(
+    statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions, part: int = 0, parts: int = 1
+) -> Tally:
     """One of `parts` equal shares of the rows of each of these shapes, in order, up to the first finding."""
 
     def of_shape(index: int) -> Tally:

@@ -6,7 +6,7 @@ from typing import Any
 from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.instance import Instance
 from verify.engines.exact.shrinking import Shrinker
-from verify.engines.grid.sweep import Grid, judged
+from verify.engines.grid.sweep import GridOptions, judged
 from verify.engines.reals.circuits import with_any_order, with_two_values
 from verify.engines.reals.factoring import factored
 from verify.engines.reals.finite_reductions import only_order_matters, two_values_suffice
@@ -60,7 +60,7 @@ def shrunk(subject: Instance, model: list[Exact]) -> list[Exact]:
     return shrinker.numbers(shrinker.shrunk(subject.counts, subject.case(model))[1])
 
 
-def _solve(subject: Instance, grid: Grid) -> Tally:
+def _solve(subject: Instance, grid: GridOptions) -> Tally:
     problem = subject.problem
     if problem is None:
         return Tally(gave_up="it does not trace", obstacle=subject.obstacle)
@@ -80,19 +80,21 @@ def _solve(subject: Instance, grid: Grid) -> Tally:
     return Tally(gave_up=why)
 
 
-def _each_shape(check: Any, statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Iterator[Tally]:
+def _each_shape(
+    check: Any, statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions
+) -> Iterator[Tally]:
     for index in shapes:
         # Traced afresh: what an earlier task added to a graph would change the order in which the solver sees it.
         subject = Instance(statement, counts, index)
         yield check(subject, grid) if subject.width else judged(subject, [], grid)
 
 
-def solve(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> Tally:
+def solve(statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions) -> Tally:
     """Each of these shapes for all reals, in order, up to the first that fails or is left open."""
     return Tally().until_stopped(_each_shape(_solve, statement, counts, shapes, grid))
 
 
-def _admit(subject: Instance, grid: Grid) -> Tally:
+def _admit(subject: Instance, grid: GridOptions) -> Tally:
     assert subject.problem
     problem = subject.problem
     for _, answer, model in attempts(all_of(problem.domain, problem.admitted), problem.inputs, grid.effort):
@@ -103,7 +105,7 @@ def _admit(subject: Instance, grid: Grid) -> Tally:
     return Tally(gave_up="the solver gave up")
 
 
-def admits(statement: Statement, counts: PointCounts, shapes: range, grid: Grid) -> bool | None:
+def admits(statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions) -> bool | None:
     """Whether some real case of these shapes, which `solve` has settled, meets the hypotheses. None if unknown."""
     known = True
     for one in _each_shape(_admit, statement, counts, shapes, grid):
