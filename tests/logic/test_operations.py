@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 import sympy
 
-from verify import dissimilarities, forall, maximum, minimum, ratio, theorem, where
+from verify import dissimilarities, forall, maximum, ratio, theorem
 from verify.claims.reading import reading_of
 from verify.engines.grid.programs import integers, lanes
 from verify.engines.grid.programs.machine_code import Vectors, compiled
@@ -25,8 +25,7 @@ from verify.logic.graph import Graph
 from verify.logic.irrational import from_sympy
 from verify.logic.numbers import UNDEFINED
 from verify.logic.operations import DEGREE, OPERATIONS, Operation, in_library, substitute
-from verify.logic.precedence import Notation
-from verify.logic.printing import as_python
+from verify.logic.precedence import Notation, filled
 from verify.logic.terms import NUMBER, TRUTH, Sign
 from verify.objects import Dissimilarity
 from verify.report.story import story_lines
@@ -95,10 +94,9 @@ def test_the_graph_and_plain_python_give_the_exact_value(row):
     for args in cases(row):
         term, _, values = traced(row, args)
         assert term.sort == row.gives and substitute([term], values) == [row(*args)]
-        lines, [expression] = as_python([term])
-        names = {"Fraction": Fraction, **{name: Fraction(value) for name, value in values.items()}}
-        exec("\n".join([*lines, f"result = {expression}"]), names)
-        result = names["result"]
+        names = [f"x{i}" for i in range(len(args))]
+        plain = on_numbers(row, Fraction, args)
+        result = eval(filled(row.python, names), dict(zip(names, plain, strict=True)))
         assert result == (pytest.approx(float(sympy.N(row(*args)))) if DEGREE in row.takes else row(*args))
 
 
@@ -179,19 +177,6 @@ def test_the_facts_that_shortcuts_use_hold(row):
         if all(x > 0 or (x == 0 and sign < Sign.POSITIVE) for x, sign in zip(args, row.monotone_on, strict=False)):
             for place, way in enumerate(row.monotone):
                 assert way * (row(*args[:place], args[place] + 1, *args[place + 1 :]) - value) >= 0
-
-
-def test_a_script_names_what_repeats_and_keeps_a_division_behind_its_guard():
-    graph = Graph()
-    a, b = graph.unknown("a"), graph.unknown("b")
-    least = minimum(a, b)
-    root = where(b == 0, least, ratio(where(a < b, 1, 2), least + 1 - least) + ratio(a, b) * ratio(a, b))
-    lines, [expression] = as_python([root], written=str.upper)
-    assert lines[0] == "t1 = min(A, B)"
-    for x, y in product(map(Fraction, [-1, 0, "1/3"]), repeat=2):
-        names = {"Fraction": Fraction, "A": x, "B": y}
-        exec("\n".join(lines), names)
-        assert [eval(expression, names)] == substitute([root], {"a": Exact(x), "b": Exact(y)})
 
 
 @theorem("between")

@@ -1,6 +1,5 @@
 """The graph that terms are recorded in. Equal terms are one node, and what is already decided is not recorded."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from math import inf
@@ -260,11 +259,6 @@ def reachable(roots: Iterable[Any]) -> list[Term]:
 
 def inputs_in(roots: Iterable[Any]) -> list[Term]:
     return [term for term in reachable(roots) if term.op == "input"]
-
-
-def uses_in(roots: Sequence[Any]) -> Counter[Any]:
-    """How often each term is a root or an argument, by its `identity`."""
-    return Counter(identity(arg) for args in (roots, *(term.args for term in reachable(roots))) for arg in args)
 
 
 def parts_of(value: Any, op: str = "and") -> list[Any]:

@@ -3,11 +3,12 @@
 A processor compares vectors more slowly than it subtracts them, and in a conjunction each comparison waits its turn.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from verify.logic import all_of, minimum
-from verify.logic.graph import identity, reachable, uses_in
+from verify.logic.graph import identity, reachable
 from verify.logic.operations import OPERATIONS
 from verify.logic.terms import Term
 
@@ -23,7 +24,8 @@ def _least_margin(comparisons: list[tuple[Any, ...]]) -> Any:
 
 def with_margins(roots: Sequence[Any]) -> list[Any]:
     """The same conditions, provided that every number in them is an integer."""
-    terms, uses = reachable(roots), uses_in(roots)
+    terms = reachable(roots)
+    uses = Counter(identity(arg) for args in (roots, *(term.args for term in terms)) for arg in args)
     in_conjunctions = {identity(arg) for term in terms if term.op == "and" for arg in term.args}
     rewritten: dict[int, Any] = {}
     waiting: dict[int, list[Term]] = {}  # the parts of a conjunction that only one other conjunction uses
