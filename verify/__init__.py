@@ -74,7 +74,10 @@ from verify.objects.relations import (
     transforms,
     two_level,
 )
+from verify.objects import PairTable
 from verify.spaces import (
+    PairTables,
+    Space,
     cluster_counts,
     correspondences,
     dendrograms,
@@ -93,16 +96,16 @@ from verify.spaces import (
 )
 
 __all__ = [
-    "Correspondence", "Dendrogram", "Dissimilarity", "Method", "Number", "Partition", "Parts", "Point", "Proof",
-    "Statement", "Truth", "UsageError", "Verdict", "all_hold", "all_of", "alpha_stop", "any_of", "argmin", "assuming",
-    "at_least", "audit", "average_linkage", "axiom", "below", "branch", "centroid_clustering", "check",
-    "check_listable", "cluster_counts", "complete_linkage", "conjecture", "correspondences", "decide", "definition",
-    "dendrograms", "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair",
-    "every_triple", "exact", "exactly", "exists", "experiment", "forall", "gh", "gh_bounds", "iff", "implies",
-    "incompatible", "is_definite", "is_metric", "is_ultrametric", "k_stop", "let", "lloyd", "log", "maps", "maximum",
-    "meets", "method", "metrics", "minimum", "negate", "non_expanding", "non_theorem", "one_of", "own_margin",
-    "partitions", "point_pairs", "positive_reals", "r_stop", "ratio", "read_matrix", "refines", "relabellings",
-    "relative_margin", "same", "same_order", "select", "separation", "single_linkage", "single_points", "some", "sqrt",
-    "sse", "subdominant", "subsets", "theorem", "transforms", "two_level", "two_parameter", "ultrametrics",
-    "weakest_link", "where",
+    "Correspondence", "Dendrogram", "Dissimilarity", "Method", "Number", "PairTable", "PairTables", "Partition",
+    "Parts", "Point", "Proof", "Space", "Statement", "Truth", "UsageError", "Verdict", "all_hold", "all_of",
+    "alpha_stop", "any_of", "argmin", "assuming", "at_least", "audit", "average_linkage", "axiom", "below", "branch",
+    "centroid_clustering", "check", "check_listable", "cluster_counts", "complete_linkage", "conjecture",
+    "correspondences", "decide", "definition", "dendrograms", "dissimilarities", "dissimilarities_with_zeros",
+    "distinct", "erratum", "every", "every_pair", "every_triple", "exact", "exactly", "exists", "experiment", "forall",
+    "gh", "gh_bounds", "iff", "implies", "incompatible", "is_definite", "is_metric", "is_ultrametric", "k_stop", "let",
+    "lloyd", "log", "maps", "maximum", "meets", "method", "metrics", "minimum", "negate", "non_expanding",
+    "non_theorem", "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio",
+    "read_matrix", "refines", "relabellings", "relative_margin", "same", "same_order", "select", "separation",
+    "single_linkage", "single_points", "some", "sqrt", "sse", "subdominant", "subsets", "theorem", "transforms",
+    "two_level", "two_parameter", "ultrametrics", "weakest_link", "where",
 ]  # fmt: skip

@@ -18,7 +18,6 @@ from playwright.sync_api import expect
 import verify
 from verify import spaces
 from verify.auditing.atlas import cell_claims
-from verify.explorer import notation
 from verify.explorer.app import create_app
 from verify.explorer.failing_case import workbench_link
 from verify.explorer.fields import in_decimals
@@ -144,15 +143,15 @@ def test_notation_reads_what_it_writes_and_what_the_pages_print(space, size, ind
     sizes = (size, 3)[: len(space.point_sets)]
     shape = space.shape(sizes, index % space.shape_count(sizes))
     value = space.build(shape, [verify.exact(f"{i + 1}/3") for i in range(len(space.coordinate_names(shape)))])
-    assert notation.read(space, notation.written(space, value), sizes) == value
-    assert notation.read(space, str(value), sizes) == value
+    assert space.parse(space.written(value), sizes) == value
+    assert space.parse(str(value), sizes) == value
 
 
 def test_digits_are_points_only_where_no_point_has_two():
     p = verify.Partition([[0, 10], range(1, 10)])
-    assert notation.read(spaces.partitions, str(p), (11,)) == p
+    assert spaces.partitions.parse(str(p), (11,)) == p
     with pytest.raises(ValueError, match="'01' is not"):
-        notation.read(spaces.subsets, "01", (11,))
+        spaces.subsets.parse("01", (11,))
 
 
 @pytest.mark.parametrize(

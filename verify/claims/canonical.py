@@ -25,6 +25,8 @@ def encoded(statement: Statement, case: Case) -> str:
 
 def orbit(statement: Statement, counts: PointCounts, case: Case) -> set[str]:
     """Every relabelling of the case, `encoded`."""
+    if not all(space.follows_points for space in statement.variables.values()):
+        return {encoded(statement, case)}
     names = statement.point_sets
     sizes = tuple(counts[name] for name in names)
     if prod(map(factorial, sizes)) > MOST_RELABELLINGS:

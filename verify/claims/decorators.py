@@ -29,6 +29,7 @@ def _spaces(spaces: dict[str, Any]) -> dict[str, Space]:
     for name, space in spaces.items():
         if not isinstance(space, Space):
             raise TypeError(f"{name} must range over a space such as `metrics` or `one_of(1, 2)`, not {space!r}")
+        space.check()
     return spaces
 
 

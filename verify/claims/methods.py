@@ -54,6 +54,12 @@ class Method:
     def id(self) -> str:
         return self.row or self.name.replace(" ", "-")
 
+    def __post_init__(self) -> None:
+        for space in self.parameters.values():
+            if isinstance(space, Space):
+                space.check()
+
+
     @property
     def definition(self) -> str:
         """What a story says of it: `text`, or else what its function's docstring begins with."""

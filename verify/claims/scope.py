@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from verify.logic import Exact, exact
-from verify.spaces.space import read_number
+from verify.spaces.notation import read_number
 
 MOST_POINTS = 20
 MOST_VALUES = 1000

@@ -15,7 +15,6 @@ from verify.logic import Exact, Truth, all_of
 from verify.logic.graph import Graph
 from verify.source.notes import Notes
 from verify.source.reader import Reader
-from verify.spaces.finite import OneOf
 from verify.spaces.space import Space
 from verify.spaces.valued import Dissimilarities
 
@@ -124,16 +123,14 @@ class Statement:
     def callables(self) -> list[Any]:
         """All that decides whether the statement holds. A proof does not: the kernel checks what it offers."""
         spaces = (self.variables | self.sought | self.inner).values()
-        listed = [
-            value for space in spaces if isinstance(space, OneOf) for value in space.values if type(value) is not Exact
-        ]
+        listed = [value for space in spaces for value in space.given_values if type(value) is not Exact]
         assumed = [each for premise in self.premises.values() for each in premise.callables()]
         return [*self.own_functions, self.method, *listed, *assumed]
 
     @cached_property
     def _listed(self) -> set[str]:
         """The variables whose values are the author's own, and may be functions."""
-        return {name for name, space in (self.variables | self.sought | self.inner).items() if isinstance(space, OneOf)}
+        return {name for name, space in (self.variables | self.sought | self.inner).items() if space.given_values}
 
     def call(self, function: Callable[..., Any], values: Case, graph: Graph | None = None) -> Any:
         """One of the statement's functions, on the values that it asks for: exact numbers, or terms of the graph."""

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable
 
 from verify.claims.scope import UsageError
-from verify.logic import Exact
 from verify.report.figures.shortening import numeral
-from verify.spaces.space import read_number
+from verify.spaces.notation import LONGEST_NUMBER
 
-LONGEST_NUMBER = 64
 FRACTION = re.compile(
     r"(?<![\w./^√])[0-9]{1,200}/[1-9][0-9]{0,200}(?![\w/^]|\.[0-9])"
 )  # that is no part of a longer term
@@ -20,18 +18,6 @@ def read_count(text: str, name: str, most: int) -> int | None:
     if not re.fullmatch(r"[0-9]{1,6}", text.strip()) or not 1 <= int(text) <= most:
         raise UsageError(f"{name} must be a whole number from 1 to {most:,}, not {text[:40]!r}")
     return int(text)
-
-
-def read_real(text: str, with_zero: bool = False, longest: int = LONGEST_NUMBER) -> Exact:
-    """Raises ValueError, so that the field is marked and the others are kept."""
-    if not text.strip():
-        raise ValueError("a number is missing")
-    if len(text) > longest:
-        raise ValueError(f"a number has at most {longest} characters")
-    number = read_number(text)
-    if number < 0 or (number == 0 and not with_zero):
-        raise ValueError(f"{text.strip()} is {'negative' if with_zero else 'not positive'}")
-    return number
 
 
 def has_decimals(texts: Iterable[str]) -> bool:

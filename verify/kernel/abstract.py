@@ -5,19 +5,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
-from verify.logic import Point, Truth, all_of, any_of, every, every_pair, require
-from verify.logic.graph import Graph, fold, sort_of
+from verify.logic import Point, Truth, all_of, any_of, every_pair, require
+from verify.logic.graph import Graph, fold
 from verify.logic.operations import OPERATIONS
 from verify.logic.paths import paths_of
 from verify.logic.points import AbstractPoints, quantified
-from verify.logic.terms import NUMBER, TRUTH, Sign, Term
-from verify.objects.dissimilarity import AbstractDissimilarity
-from verify.objects.partition import UnknownPartition, is_transitive
-from verify.spaces import Space, maps, partitions, single_points, valued
-
-# Each of these has a member on every non-empty set of points. A space with a condition of its own might not.
-REALS = valued.positive_reals, valued.non_negative_reals
-DISSIMILARITIES = valued.dissimilarities, valued.dissimilarities_with_zeros, valued.metrics, valued.ultrametrics
+from verify.logic.terms import Sign, Term
+from verify.spaces import Space
 
 
 class NotProved(Exception):
@@ -59,6 +53,9 @@ class PointSet(AbstractPoints):
     def constant(self) -> Term:
         return super().fresh()
 
+    def recorded(self, rule: Callable[..., Any], points: int) -> Callable[..., Any]:
+        return recorded([self] * points, rule)
+
     def pair_rule(self, rule: Callable[..., Any]) -> Callable[..., Any]:
         """As on listed points, a rule that is not symmetric raises."""
         rule = recorded([self, self], rule)
@@ -74,70 +71,39 @@ class PointSet(AbstractPoints):
     __hash__ = __repr__ = __getitem__ = _refuse
 
 
-class AbstractMap:
-    def __init__(self, source: PointSet, target: PointSet, rule: Callable[[Point], Point]) -> None:
-        self.source, self.target, self._rule = source, target, recorded([source], rule)
+@dataclass(frozen=True)
+class NamedSymbols:
+    """Makes numbers, and functions of points, about which nothing is known."""
 
-    def __getitem__(self, point: Point) -> Point:
-        return self.target.member(self._rule(self.source.member(point)))
+    graph: Graph
+    name: str
 
-    def _refuse(self, *_: object) -> Any:
-        self.source.graph.refuse("a map as a list of points")
+    def number(self, sign: Sign) -> Term:
+        return self.graph.unknown(self.graph.fresh(self.name), sign=sign)
 
-    __eq__ = __hash__ = __repr__ = __len__ = __getattr__ = _refuse
-
-
-def symbol(graph: Graph, name: str, sort: str) -> Callable[..., Any]:
-    """A function of points about which nothing is known."""
-    fresh = graph.fresh(name)
-    return lambda *points: graph.node("apply", [fresh, *points], sort)
+    def function(self, sort: str) -> Callable[..., Any]:
+        fresh = self.graph.fresh(self.name)
+        return lambda *points: self.graph.node("apply", [fresh, *points], sort)
 
 
-def _is(space: Space, *plain: Space) -> bool:
-    sets = space.point_sets
-    return any(len(sets) == len(each.point_sets) and space == each.on(*sets) for each in plain)
+def _check_form(space: Space) -> None:
+    """A class that only inherits a form has other members than that form describes. A user's is not trusted."""
+    if space.is_own or "unknown" not in vars(type(space)):
+        raise NotProved(f"{space} have no form on abstract points")
 
 
 def unknown(graph: Graph, name: str, space: Space, sets: list[PointSet]) -> Any:
     """An object about which nothing is known yet, not even its `membership`."""
-    if _is(space, *REALS):
-        return graph.unknown(graph.fresh(name), sign=Sign.NON_NEGATIVE if space.with_zeros else Sign.POSITIVE)
-    if _is(space, *DISSIMILARITIES):
-        return AbstractDissimilarity(sets[0], symbol(graph, name, NUMBER))
-    if _is(space, partitions):
-        return UnknownPartition(sets[0], symbol(graph, name, TRUTH))
-    if _is(space, single_points):
-        return sets[0].constant()
-    if _is(space, maps):
-        return AbstractMap(sets[0], sets[1], symbol(graph, name, sets[1].name))
-    raise NotProved(f"{space} have no form on abstract points")
-
-
-def point_sets_of(value: Any) -> list[PointSet]:
-    if type(value) is AbstractMap:
-        return [value.source, value.target]
-    return [value.points] if type(value) in (AbstractDissimilarity, UnknownPartition) else []
+    _check_form(space)
+    return space.unknown(NamedSymbols(graph, name), sets)
 
 
 def membership(space: Space, value: Any, sets: list[PointSet]) -> Truth:
     """That the value is an object of the space, on these point sets."""
-    if _is(space, single_points):
-        sets[0].member(value)
-        return True
-    if point_sets_of(value) == sets:
-        if _is(space, *REALS) and sort_of(value) == NUMBER:
-            return space.contains(value)
-        if _is(space, *DISSIMILARITIES) and type(value) is AbstractDissimilarity:
-            return all_of(every_pair(value.points, lambda x, y: value[x, y] == value[y, x]), space.contains(value))
-        if _is(space, partitions) and type(value) is UnknownPartition:
-            same_block = value.together
-            reflexive_and_symmetric = every(
-                value.points, lambda x, y: all_of(same_block(x, x), same_block(x, y) == same_block(y, x))
-            )
-            return all_of(reflexive_and_symmetric, is_transitive(value.points, same_block))
-        if _is(space, maps) and type(value) is AbstractMap:
-            return True
-    raise NotProved(f"a {type(value).__name__} on these points is not one of the {space}")
+    _check_form(space)
+    if (well_formed := space.well_formed(value, sets)) is None:
+        raise NotProved(f"a {type(value).__name__} on these points is not one of the {space}")
+    return all_of(well_formed, space.contains(value))
 
 
 def has_at_least(points: PointSet, count: int) -> Truth:

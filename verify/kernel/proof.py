@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from verify.claims.statement import Case, Statement, parameters
-from verify.kernel.abstract import AbstractMap, NotProved, has_at_least, membership, point_sets_of, recorded
+from verify.kernel.abstract import NotProved, has_at_least, membership, recorded
 from verify.kernel.ledger import Ledger, Obligation
 from verify.kernel.unknowns import Optimum, Unknowns
 from verify.logic import Number, Point, Points, Truth, all_of, any_of, every, every_pair, exact, implies, negate, some
@@ -20,6 +20,7 @@ from verify.objects import Dissimilarity
 from verify.objects.relations import below
 from verify.source.locating import place_of
 from verify.spaces import Space, dissimilarities, positive_reals, ultrametrics
+from verify.spaces.between import AbstractMap
 
 Pair = tuple[Dissimilarity, Dissimilarity]
 UNAIDED_WORK, WRITTEN_WORK = 2_000_000, 10_000_000  # z3's own units, for one obligation
@@ -42,7 +43,8 @@ class Proof:
         if statement.functions and statement.functions.returns == "partition" and list(self._sets) != ["X"]:
             raise NotProved("a clustering function is defined on one set of points, X")
         ledger.know(any_of(has_at_least(points, statement.least_points) for points in self._sets.values()))
-        self._values = statement.environment(self._values | self._fresh(statement.variables, self._sets), ledger.graph)
+        given = self._fresh(statement.variables, self._sets, is_given=True)
+        self._values = statement.environment(self._values | given, ledger.graph)
         for hypothesis in statement.hypotheses.values():
             met = statement.call(hypothesis, self._values, ledger.graph)
             ledger.check_constructions()
@@ -52,8 +54,8 @@ class Proof:
         if not statement.sought:
             self._suppose_false(True)
 
-    def _fresh(self, spaces: dict[str, Space], sets: dict[str, Points]) -> Case:
-        return {n: self._unknowns.fresh(n, space, [sets[s] for s in space.point_sets]) for n, space in spaces.items()}
+    def _fresh(self, spaces: dict[str, Space], sets: dict[str, Points], is_given: bool = False) -> Case:
+        return {n: self._unknowns.fresh(n, s, [sets[on] for on in s.point_sets], is_given) for n, s in spaces.items()}
 
     def _within(self, spaces: dict[str, Space], values: Case, sets: dict[str, Points]) -> Truth:
         """That the values are in their spaces. Makes each number exact, and enters the sets that they are on."""
@@ -62,7 +64,7 @@ class Proof:
         for name, space in spaces.items():
             if not space.point_sets and sort_of(number := values[name]) == NUMBER:
                 values[name] = self._ledger.closed(number) if type(number) is Term else exact(number)
-            for set_name, points in zip(space.point_sets, point_sets_of(values[name]), strict=False):
+            for set_name, points in zip(space.point_sets, space.points_of(values[name]), strict=False):
                 sets.setdefault(set_name, points)
         return all_of(membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items())
 

@@ -10,7 +10,7 @@ from verify.logic import Truth, all_of, any_of, negate
 from verify.logic.definedness import made_total
 from verify.logic.graph import Graph
 from verify.logic.paths import paths_of
-from verify.logic.terms import Sign, Term
+from verify.logic.terms import Term
 from verify.spaces.space import Space
 
 
@@ -33,10 +33,11 @@ def unknowns(graph: Graph, spaces: dict[str, Space], shapes: Case) -> tuple[Case
     """An object with unknown coordinates for each variable; those coordinates; and that each is in its space."""
     case, inputs = {}, []
     for name, space in spaces.items():
-        sign = Sign.NON_NEGATIVE if space.with_zeros else Sign.POSITIVE
-        coordinates = [graph.unknown(name + suffix, sign=sign) for suffix in space.coordinate_names(shapes[name])]
+        coordinates = [graph.unknown(name + suffix, sign=space.sign) for suffix in space.coordinate_names(shapes[name])]
         case[name] = space.build(shapes[name], coordinates)
         inputs += coordinates
+    if len({term.index for term in inputs}) < len(inputs):
+        graph.refuse("a space that gives two coordinates the same name")
     return case, inputs, all_of(space.contains(case[name]) for name, space in spaces.items())
 
 

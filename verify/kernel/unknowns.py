@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from verify.claims.methods import Functions
-from verify.kernel.abstract import AbstractMap, NotProved, membership, symbol, unknown
+from verify.kernel.abstract import NamedSymbols, NotProved, membership, unknown
 from verify.kernel.ledger import Ledger
 from verify.logic import Number, Point, Truth, all_of, every, implies, require
 from verify.logic.graph import identity
@@ -23,6 +23,7 @@ from verify.spaces import (
     partitions,
     ultrametrics,
 )
+from verify.spaces.between import AbstractMap
 
 SUBDOMINANT = "u* is taken to be the greatest ultrametric below d"
 GH = "GH is taken to be half the least distortion of a correspondence, which some correspondence attains"
@@ -51,8 +52,10 @@ class Unknowns:
         self._results: dict[tuple[Any, ...], Any] = {}
         self._probes: dict[str, tuple[Point, Point]] = {}
 
-    def fresh(self, name: str, space: Space, sets: list[Any]) -> Any:
-        """Some object of a space. Every space here has one on every non-empty set of points."""
+    def fresh(self, name: str, space: Space, sets: list[Any], is_given: bool = False) -> Any:
+        """Some object of a space. Unless the claim is about it, the space must have one on every non-empty set."""
+        if not (is_given or space.is_inhabited):
+            raise NotProved(f"{space} may have no member, so here they have no form on abstract points")
         value = unknown(self.ledger.graph, name, space, sets)
         self.ledger.know(membership(space, value, sets))
         return value
@@ -89,7 +92,7 @@ class Unknowns:
     def optimum(self, d: Dissimilarity, e: Dissimilarity) -> Optimum:
         def make() -> Optimum:
             forth, back = (self.fresh("partner", maps, sets) for sets in ([d.points, e.points], [e.points, d.points]))
-            related = symbol(self.ledger.graph, "R", TRUTH)
+            related = NamedSymbols(self.ledger.graph, "R").function(TRUTH)
             best = Optimum(self.fresh("GH", non_negative_reals, []), related, forth, back)
             self.ledger.know(every(d.points, lambda x: related(x, forth[x])))
             self.ledger.know(every(e.points, lambda y: related(back[y], y)))

@@ -25,6 +25,10 @@ class AbstractPoints:
         """The rule of a new dissimilarity or partition. The proof kernel's points record it and check it."""
         return rule
 
+    def recorded(self, rule: Callable[..., Any], points: int) -> Callable[..., Any]:
+        """Any other rule, of so many points."""
+        return rule
+
     def member(self, point: Any) -> Term:
         return point if type(point) is Term and point.sort == self.name else self.graph.refuse("a particular point")
 

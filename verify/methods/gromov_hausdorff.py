@@ -6,7 +6,7 @@ from itertools import combinations, product
 from verify.logic import Number, definition, maximum, minimum, ratio
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair, minimal_correspondences_between
-from verify.objects.dissimilarity import shared_points
+from verify.objects.pair_table import shared_points
 from verify.objects.limits import TooManyPoints, check_listable
 
 MOST_POINTS = 6

@@ -1,8 +1,9 @@
-"""Partitions, dissimilarities, dendrograms and correspondences."""
+"""Partitions, tables, dissimilarities, dendrograms and correspondences."""
 
 from verify.objects.correspondence import Correspondence
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.dissimilarity import Dissimilarity
+from verify.objects.pair_table import PairTable
 from verify.objects.partition import Partition
 
-__all__ = ["Correspondence", "Dendrogram", "Dissimilarity", "Partition"]
+__all__ = ["Correspondence", "Dendrogram", "Dissimilarity", "PairTable", "Partition"]

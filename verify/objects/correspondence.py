@@ -6,12 +6,13 @@ from itertools import combinations, product
 from math import comb
 
 from verify.objects.limits import check_listable
-
-Pair = tuple[int, int]
+from verify.objects.pair_table import Pair
 
 
 class Correspondence:
     """`Correspondence([(0, 0), (1, 0)])` relates the points 0 and 1 of X to the point 0 of Y."""
+
+    KIND = "a correspondence"
 
     def __init__(self, pairs: Iterable[Pair]) -> None:
         self.pairs = tuple(sorted({(x, y) for x, y in pairs}))
@@ -39,6 +40,9 @@ class Correspondence:
 
     def __hash__(self) -> int:
         return hash(self.pairs)
+
+    def as_data(self) -> list[list[int]]:
+        return [list(pair) for pair in self.pairs]
 
     def __repr__(self) -> str:
         return "{" + ", ".join(f"{x}↔{y}" for x, y in self.pairs) + "}"

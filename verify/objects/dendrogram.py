@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 from verify.logic import Number, Points, Truth, all_of, negate, where
 from verify.logic.choice import in_order
-from verify.objects.dissimilarity import Dissimilarity, as_value, from_symmetric
+from verify.objects.dissimilarity import Dissimilarity, from_symmetric
+from verify.objects.pair_table import as_value
 from verify.objects.partition import Partition
 from verify.objects.relations import refines
 from verify.objects.sorts import of_another_kind
@@ -75,6 +77,9 @@ class Dendrogram:
 
     def __hash__(self) -> int:
         return hash(self.ultrametric())
+
+    def as_data(self) -> list[Any]:
+        return [[str(height), p.as_data()] for height, p in dict(self.levels).items()]
 
     def __repr__(self) -> str:
         last_at_each_height = dict(self.levels)

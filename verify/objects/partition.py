@@ -136,6 +136,9 @@ class Partition:
     def __hash__(self) -> int:
         return hash(self.blocks)
 
+    def as_data(self) -> list[list[int]]:
+        return [list(block) for block in self.blocks]
+
     def __repr__(self) -> str:
         separator = "," if len(self.points) > 10 else ""
         return "|".join(separator.join(map(str, block)) for block in self.blocks)

@@ -5,7 +5,8 @@ from typing import Any
 
 from verify.logic import Number, Truth, definition, every_pair, every_triple
 from verify.logic.primitives import all_of, iff, implies, maximum, minimum, where
-from verify.objects.dissimilarity import Dissimilarity, from_symmetric, shared_points
+from verify.objects.dissimilarity import Dissimilarity, from_symmetric
+from verify.objects.pair_table import shared_points, symmetric
 from verify.objects.partition import Partition
 
 
@@ -28,7 +29,7 @@ def is_non_negative(d: Dissimilarity) -> Truth:
 
 
 def is_definite(d: Dissimilarity) -> Truth:
-    return every_pair(d.points, lambda x, y: d[x, y] > 0)
+    return every_pair(symmetric(d).points, lambda x, y: d[x, y] > 0)
 
 
 def is_metric(d: Dissimilarity) -> Truth:

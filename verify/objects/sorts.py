@@ -4,6 +4,7 @@ from typing import Any
 
 WAYS_OUT = {
     "a dendrogram": "its .ultrametric()",
+    "a table": "two tables, making one with PairTable.from_rule",
     "an iterator": "a list of its items",
     "a function": "its result",
     "a graph": "the sets of edges",

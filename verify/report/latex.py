@@ -115,9 +115,8 @@ def _entry(number: str) -> str:
 
 def _item(item: Item, statement: str) -> str:
     first, *rest = story_lines([item], statement) or [""]
-    if item.get("kind") != "dissimilarity":
+    if not (cells := matrix(item)):
         return "\\\\\n".join(map(latex, [first, *rest]))
-    cells = matrix(item)
     if not 2 <= len(cells) <= MOST_MATRIX:
         return latex(first)
     name = " = ".join(filter(None, [item["name"], item.get("origin")]))

@@ -46,19 +46,20 @@ def breach_lines(item: Item) -> list[str]:
 
 
 def matrix(item: Item) -> list[list[str]]:
-    """The rows of a dissimilarity. The entries stay text, since an irrational one cannot be read back."""
+    """The rows of a table or a dissimilarity, or none. They stay text, since an irrational cannot be read back."""
+    if item.get("kind") != "dissimilarity":
+        return item["value"] if item.get("kind") == "table" else []
     places = Dissimilarity(range(len(item["value"])))
     return [["0" if x == y else item["value"][int(places[x, y])] for y in places.points] for x in places.points]
 
 
 def _value(item: Item) -> list[str]:
     line = " = ".join(filter(None, [item["name"], item.get("origin"), item["text"]]))
-    if item["kind"] != "dissimilarity":
+    if not (rows := matrix(item)):
         return [line]
-    rows = matrix(item)
     if len(rows) <= 2:  # a table would add nothing
-        return [f"{line}, on {'two points' if item['value'] else 'one point'}"]
-    width = max(len(text) for text in [*item["value"], str(len(rows) - 1)])
+        return [f"{line}, on {'two points' if rows[1:] else 'one point'}"]
+    width = max(len(text) for cells in [*rows, [str(len(rows) - 1)]] for text in cells)
 
     def row(label: object, cells: Any) -> str:
         return f"  {label:>2} │ " + "  ".join(f"{cell!s:>{width}}" for cell in cells)

@@ -9,7 +9,7 @@ from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 from verify.logic.irrational import Irrational, from_sympy, is_sympy
-from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects import Dendrogram, PairTable, Partition
 from verify.source.hooks.libraries import Treatment, module_of, treatment
 from verify.source.rewriting import HOOKS
 
@@ -57,8 +57,8 @@ def _parts(value: Any) -> list[Any]:
         return list(value.items())
     if isinstance(value, list | tuple | set | frozenset) or module_of(type(value)) == "collections":
         return [*value, *[type(value)] * _is_own(type(value))]
-    if isinstance(value, Dissimilarity | Dendrogram):
-        return list(value.entries if isinstance(value, Dissimilarity) else value.levels)
+    if isinstance(value, PairTable | Dendrogram):
+        return list(value.cells if isinstance(value, PairTable) else value.levels)
     if isinstance(value, partial | MethodType):
         return [value.args, value.keywords] if isinstance(value, partial) else [value.__self__]
     if isinstance(value, type):

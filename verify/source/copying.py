@@ -18,7 +18,7 @@ from typing import Any
 from verify.logic import Exact, all_of, any_of, implies, where
 from verify.logic.irrational import is_sympy
 from verify.logic.terms import Term
-from verify.objects import Dendrogram, Dissimilarity
+from verify.objects import Dendrogram, Dissimilarity, PairTable
 from verify.source.classes import copied_class, rebuilt
 from verify.source.constants import Spellings
 from verify.source.contents import contents
@@ -165,8 +165,8 @@ class Copy:
 
     def _of_the_suite(self, thing: Any, origin: Origin) -> Any:
         """An object may have been made from floats, and a method may hold the author's functions."""
-        if type(thing) is Dissimilarity:
-            return Dissimilarity(self.of(thing.entries, origin))
+        if type(thing) in (PairTable, Dissimilarity):
+            return thing.mapped(lambda _, number: self.of(number, origin))
         if type(thing) is Dendrogram:
             return Dendrogram(thing.points, self.of(thing.levels, origin))
         if not (is_dataclass(thing) and callable(thing)):

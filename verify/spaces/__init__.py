@@ -6,6 +6,7 @@ from verify.spaces.finite import cluster_counts, one_of, point_counts, point_pai
 from verify.spaces.lattice import antichains, comparable_partitions, dendrograms, partitions
 from verify.spaces.space import Space
 from verify.spaces.valued import (
+    PairTables,
     dissimilarities,
     dissimilarities_with_zeros,
     metrics,
@@ -16,8 +17,8 @@ from verify.spaces.valued import (
 )
 
 __all__ = [
-    "Space", "TooManyPoints", "antichains", "cluster_counts", "comparable_partitions", "correspondences", "dendrograms",
-    "dissimilarities", "dissimilarities_with_zeros", "injective_maps", "maps", "metrics", "minimal_correspondences",
-    "non_negative_reals", "one_of", "partitions", "point_counts", "point_pairs", "positive_reals",
-    "reals_between_0_and_1", "relabellings", "single_points", "subsets", "ultrametrics",
+    "PairTables", "Space", "TooManyPoints", "antichains", "cluster_counts", "comparable_partitions", "correspondences",
+    "dendrograms", "dissimilarities", "dissimilarities_with_zeros", "injective_maps", "maps", "metrics",
+    "minimal_correspondences", "non_negative_reals", "one_of", "partitions", "point_counts", "point_pairs",
+    "positive_reals", "reals_between_0_and_1", "relabellings", "single_points", "subsets", "ultrametrics",
 ]  # fmt: skip

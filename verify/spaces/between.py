@@ -1,15 +1,31 @@
 """Spaces of maps and correspondences from the points of X to those of Y."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import comb, perm
 from typing import Any
 
+from verify.logic import Point, Points
 from verify.objects.correspondence import Correspondence, Pair, by_first_star, minimal_count
-from verify.spaces.finite import FiniteSpace, read_list, read_point, read_points
+from verify.spaces.finite import FiniteSpace, read_point, read_points
+from verify.spaces.notation import read_list
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import GAP, Order, Sizes
+from verify.spaces.space import GAP, Order, Sizes, Symbols
+
+
+class AbstractMap:
+    def __init__(self, source: Points, target: Points, rule: Callable[[Point], Point]) -> None:
+        self.source, self.target, self._rule = source, target, source.recorded(rule, 1)
+
+    def __getitem__(self, point: Point) -> Point:
+        return self.target.member(self._rule(self.source.member(point)))
+
+    def _refuse(self, *_: object) -> Any:
+        self.source.graph.refuse("a map as a list of points")
+
+    __eq__ = __hash__ = __repr__ = __len__ = __getattr__ = _refuse
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,6 +33,7 @@ class Maps(FiniteSpace):
     """Tuples of images, `phi[x]`, in dictionary order."""
 
     point_sets: tuple[str, ...] = ("X", "Y")
+    hint = "the image of each point, as in 0 0 1"
 
     def shape_count(self, sizes: Sizes) -> int:
         return sizes[1] ** sizes[0]
@@ -33,6 +50,15 @@ class Maps(FiniteSpace):
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[1], "a map", sizes[0])
+
+    def points_of(self, value: Any) -> list[Points]:
+        return [value.source, value.target] if type(value) is AbstractMap else []
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> AbstractMap:
+        return AbstractMap(sets[0], sets[1], symbols.function(sets[1].name))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> bool | None:
+        return self.points_of(value) == sets or None
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,6 +84,7 @@ class Correspondences(FiniteSpace):
     """In dictionary order of each point's partners, read as bits. So each comes after those that it contains."""
 
     point_sets: tuple[str, ...] = ("X", "Y")
+    nesting, hint = 2, "pairs, as in 0 0 | 1 0 | 2 1"
 
     def shape_count(self, sizes: Sizes) -> int:
         return _covering_rows(sizes[0], sizes[1], sizes[1])
@@ -87,7 +114,10 @@ class Correspondences(FiniteSpace):
         return Correspondence(pairs + [(0, y) for y in set(range(len(ys))) - {y for _, y in pairs}])
 
     def encode(self, value: Correspondence) -> list[list[int]]:
-        return [list(pair) for pair in value]
+        return value.as_data()
+
+    def parse(self, line: str, sizes: Sizes) -> Correspondence:
+        return super().parse(line.replace(",", "|").replace("↔", " ") if "↔" in line else line, sizes)
 
     def read(self, data: Any, sizes: Sizes) -> Correspondence:
         listed = [read_list(pair, "a pair of points", 2) for pair in read_list(data, "a correspondence")]

@@ -1,23 +1,19 @@
 """Spaces of counts, points, tuples of points and listed values."""
 
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from math import comb, factorial
 from numbers import Rational
-from typing import Any
+from typing import Any, ClassVar
 
-from verify.logic import exact
+from verify.logic import Point, Points, exact
 from verify.source.constants import as_meant, spellings_at
+from verify.spaces.notation import joined, listing, parted, read_list, read_number
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
-from verify.spaces.space import GAP, Order, Sizes, Space, listing, moved, read_number
-
-
-def read_list(data: Any, what: str, length: int | None = None) -> list[Any]:
-    if not isinstance(data, list) or length not in (None, len(data)):
-        raise ValueError(f"{what} must be a list" + ("" if length is None else f" of length {length}"))
-    return data
+from verify.spaces.space import GAP, Order, Sizes, Space, Symbols, moved
 
 
 def read_point(data: Any, size: int) -> int:
@@ -34,8 +30,21 @@ def read_points(data: Any, size: int, what: str, length: int | None = None) -> t
 class FiniteSpace(Space):
     """A space without coordinates. Decoding gives one of its members or raises."""
 
+    nesting: ClassVar[int] = 1  # how deeply the whole numbers of an encoded member lie in lists
+
     def encode(self, value: Any) -> Any:
         return list(value)
+
+    def written(self, value: Any) -> str:
+        return joined(self.encode(value), self.nesting)
+
+    def parse(self, line: str, sizes: Sizes) -> Any:
+        bare = re.sub(r"\) *, *\(", "|", line).strip("(){}, ")
+        return self.decode(parted(bare, self.nesting, self.by_digit(sizes)), sizes)
+
+    def by_digit(self, sizes: Sizes) -> bool:
+        """Whether 01 can only be two points."""
+        return max(sizes, default=0) <= 10
 
     def read(self, data: Any, sizes: Sizes) -> Any:
         """A well-formed object for these sizes, which need not be a member."""
@@ -56,8 +65,10 @@ class FiniteSpace(Space):
 
 
 @dataclass(frozen=True, repr=False)
-class Listed(FiniteSpace):
+class Choices(FiniteSpace):
     """A space that is short enough to list. Each member is written as its name."""
+
+    nesting, hint = 0, ""
 
     def members(self, sizes: Sizes) -> Any:
         raise NotImplementedError
@@ -70,6 +81,12 @@ class Listed(FiniteSpace):
 
     def encode(self, value: Any) -> str:
         return _name(value)
+
+    def parse(self, line: str, sizes: Sizes) -> Any:
+        return self.decode(line, sizes)
+
+    def options(self, sizes: Sizes) -> list[str]:
+        return list(map(_name, self.members(sizes)))
 
     def read(self, data: Any, sizes: Sizes) -> Any:
         named = {_name(member): member for member in self.members(sizes)}
@@ -84,9 +101,12 @@ def _name(value: Any) -> str:
 
 
 @dataclass(frozen=True, repr=False)
-class ClusterCounts(Listed):
+class ClusterCounts(Choices):
     def members(self, sizes: Sizes) -> range:
         return range(1, sizes[0] + 1)
+
+    def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
+        return f"in {{1, …, |{self.point_sets[0]}|}}"
 
     def renumbered(self, value: int, *orders: Order) -> int:
         return value
@@ -97,19 +117,22 @@ class ClusterCounts(Listed):
 
 
 @dataclass(frozen=True, repr=False)
-class NumberOfPoints(Listed):
+class NumberOfPoints(Choices):
     def members(self, sizes: Sizes) -> Sizes:
         return sizes
 
     def sizes_shown_by(self, value: int) -> Sizes:
         return (value,)
 
+    def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
+        return f"= |{self.point_sets[0]}|"
+
     def renumbered(self, value: int, *orders: Order) -> int:
         return len(orders[0])
 
 
 @dataclass(frozen=True, repr=False)
-class OneOf(Listed):
+class OneOf(Choices):
     point_sets: tuple[str, ...] = ()
     values: tuple[Any, ...] = ()
 
@@ -119,6 +142,13 @@ class OneOf(Listed):
 
     def members(self, sizes: Sizes) -> tuple[Any, ...]:
         return self.values
+
+    @property
+    def given_values(self) -> tuple[Any, ...]:
+        return self.values
+
+    def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
+        return f"in {{{show(list(self.values)).removeprefix('[').removesuffix(']')}}}"
 
 
 def one_of(*values: Any) -> Space:
@@ -142,6 +172,8 @@ def _as_member(value: Any) -> Any:
 
 @dataclass(frozen=True, repr=False)
 class SinglePoints(FiniteSpace):
+    nesting, hint = 0, "a point"
+
     def shape_count(self, sizes: Sizes) -> int:
         return sizes[0]
 
@@ -157,12 +189,23 @@ class SinglePoints(FiniteSpace):
     def read(self, data: Any, sizes: Sizes) -> int:
         return read_point(data, sizes[0])
 
+    def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
+        return f"in {self.point_sets[0]}"
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Point:
+        return sets[0].constant()
+
+    def well_formed(self, value: Any, sets: list[Points]) -> bool:
+        sets[0].member(value)  # which refuses anything else
+        return True
+
 
 @dataclass(frozen=True, repr=False)
 class Subsets(FiniteSpace):
     """Non-empty sets of points as increasing tuples, the shortest first."""
 
     length: int | None = None
+    hint = "points in order, as in 0 2"
 
     def _by_length(self, size: int) -> list[tuple[int, int]]:
         return [(length, comb(size, length)) for length in range(1, size + 1) if self.length in (None, length)]
@@ -185,6 +228,8 @@ class Subsets(FiniteSpace):
 
 @dataclass(frozen=True, repr=False)
 class Relabellings(FiniteSpace):
+    hint = "each point once, as in 1 0 2"
+
     def shape_count(self, sizes: Sizes) -> int:
         return factorial(sizes[0])
 

@@ -1,5 +1,6 @@
 """Spaces drawn from the lattice of partitions: its members, comparable pairs, antichains and chains."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -7,13 +8,15 @@ from itertools import combinations, pairwise
 from random import Random
 from typing import Any
 
-from verify.logic import Exact, Number, Truth, all_of
+from verify.logic import Exact, Number, Points, Truth, all_of, every
+from verify.logic.terms import TRUTH
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.limits import TooManyPoints
-from verify.objects.partition import Partition
-from verify.spaces.finite import FiniteSpace, read_list, read_points
+from verify.objects.partition import Partition, UnknownPartition, is_transitive
+from verify.spaces.finite import FiniteSpace, read_points
+from verify.spaces.notation import joined, parted, read_list, read_number
 from verify.spaces.ranking import chain_count, locate, nth_labels, partition_count
-from verify.spaces.space import Order, Sizes, Space, read_number
+from verify.spaces.space import Order, Sizes, Space, Symbols
 
 MOST_ANTICHAIN_POINTS = 5
 
@@ -35,6 +38,9 @@ def _comparable(p: Partition, q: Partition) -> bool:
 class Partitions(FiniteSpace):
     """In the order of their restricted growth strings: one block first, singletons last."""
 
+    member_class = Partition
+    nesting, hint = 2, "blocks, as in 0 1 | 2 or 01|2"
+
     def shape_count(self, sizes: Sizes) -> int:
         return partition_count(sizes[0])
 
@@ -52,7 +58,7 @@ class Partitions(FiniteSpace):
         yield from (_partition((*labels[:x], to, *labels[x + 1 :])) for x in value.points for to in range(labels[x]))
 
     def encode(self, value: Partition) -> list[list[int]]:
-        return [list(block) for block in value.blocks]
+        return value.as_data()
 
     def read(self, data: Any, sizes: Sizes) -> Partition:
         blocks = [read_points(block, sizes[0], "a block") for block in read_list(data, "a partition")]
@@ -60,12 +66,30 @@ class Partitions(FiniteSpace):
             raise ValueError(f"a partition of {sizes[0]} points holds each of them once")
         return Partition(blocks)
 
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Partition:
+        return UnknownPartition(sets[0], symbols.function(TRUTH))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        if type(value) is not UnknownPartition or [value.points] != sets:
+            return None
+        together = value.together
+        both_ways = every(value.points, lambda x, y: all_of(together(x, x), together(x, y) == together(y, x)))
+        return all_of(both_ways, is_transitive(value.points, together))
+
 
 partitions = Partitions("partitions")
 
 
 @dataclass(frozen=True, repr=False)
 class PartitionTuples(FiniteSpace):
+    nesting, hint = 3, "partitions, as in 0 1 | 2; 0 | 1 2"
+
+    def parse(self, line: str, sizes: Sizes) -> Any:
+        """Printed partitions, as in `(01|2, 02|1)`, have no semicolons between them."""
+        words, point = line.strip("(){}, ").split(), "[0-9]" if self.by_digit(sizes) else "[0-9]+"
+        is_printed = ";" not in line and all(len(re.findall(point, word)) == sizes[0] for word in words)
+        return super().parse(";".join(words) if is_printed else line, sizes)
+
     def renumbered(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
         return tuple(partitions.renumbered(partition, *orders) for partition in value)
 
@@ -163,6 +187,8 @@ class Dendrograms(Space):
     Each partition after the singletons has a height, and those are the coordinates.
     """
 
+    member_class, hint = Dendrogram, "levels, as in 0 1 | 2 at 1; 0 1 2 at 3/2"
+
     def shape_count(self, sizes: Sizes) -> int:
         return sum(chain_count(sizes[0], steps) for steps in range(sizes[0]))
 
@@ -199,7 +225,7 @@ class Dendrograms(Space):
         return all_of(low < high for low, high in pairwise([0, *(height for height, _ in value.levels)]))
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
-        return all_of(super().admits(value, sizes), value.is_valid())
+        return self.sizes_shown_by(value) == sizes and all_of(self.contains(value), value.is_valid())
 
     def renumbered(self, value: Dendrogram, *orders: Order) -> Dendrogram:
         """A new point joins at the top, and a level that no longer merges anything goes."""
@@ -211,6 +237,16 @@ class Dendrograms(Space):
 
     def encode(self, value: Dendrogram) -> list[dict[str, Any]]:
         return [{"height": str(height), "blocks": partitions.encode(partition)} for height, partition in value.levels]
+
+    def written(self, value: Dendrogram) -> str:
+        return "; ".join(f"{joined(p.blocks, 2)} at {height}" for height, p in value.levels)
+
+    def parse(self, line: str, sizes: Sizes) -> Dendrogram:
+        levels = [
+            each.partition(" at ") for each in re.sub(r"( at +[^ ,;]+) *,", r"\1;", line).split(";") if each.strip()
+        ]
+        by_digit = partitions.by_digit(sizes)
+        return self.decode([{"blocks": parted(p, 2, by_digit), "height": at.strip()} for p, _, at in levels], sizes)
 
     def decode(self, data: Any, sizes: Sizes) -> Dendrogram:
         levels = read_list(data, "a dendrogram")

@@ -1,14 +1,15 @@
 """Spaces of sets of points with whole coordinates."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import product
 from math import comb
 from typing import Any
 
-from verify.spaces.finite import FiniteSpace, read_list
+from verify.spaces.finite import FiniteSpace
+from verify.spaces.notation import listing, read_list
 from verify.spaces.ranking import nth_combination
-from verify.spaces.space import GAP, Order, Sizes, Space, listing
+from verify.spaces.space import GAP, Order, Sizes, Space
 
 Site = tuple[int, ...]
 
@@ -19,6 +20,13 @@ class GridPoints(FiniteSpace):
 
     sites: tuple[Site, ...] = ()
     count: int | None = None
+    nesting, hint = 2, "the coordinates of each point, with | between points"
+
+    def by_digit(self, sizes: Sizes) -> bool:
+        return False
+
+    def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
+        return "in " + self.name.replace("sets of points", f"sets of |{''.join(self.point_sets)}| points")
 
     @property
     def restriction(self) -> str:

@@ -1,49 +1,53 @@
-"""What a variable ranges over.
+"""What a variable ranges over. A space counts, lists, draws, shrinks, parses, shows and abstracts its own members.
 
-An object is a finite shape, such as a partition or a number of points, together with some real coordinates. The engines
+A member is a finite shape, such as a partition or a number of points, together with some real coordinates. The engines
 go through the shapes one by one. The coordinates run over a grid, or are left to a solver.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cache, cached_property, lru_cache
+from itertools import islice, product
 from random import Random
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
-from verify.logic import Exact, Number, Truth
-from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.objects.limits import check_listable
+from verify.logic import Exact, Number, Points, Truth, all_of
+from verify.logic.terms import Sign
+from verify.objects import limits
+from verify.objects.equality import equal
+from verify.spaces import own
+from verify.spaces.notation import plain_text, read_plain
 
 Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
 Order: TypeAlias = Sequence[int]  # of one point set: the new point x is the old point order[x]
-MOST_DIGITS = 1000
 MOST_DRAWS, MOST_SIMPLER = 30, 24
 GAP = "?"  # stands for a point that has gone
+MISFITS = (AttributeError, LookupError, TypeError, ValueError)  # what taking apart a thing of another kind raises
 
 
 class NoMember(LookupError):
     """Drawing found no member. The space may still have some."""
 
 
-@cache
-def _fractions() -> list[Exact]:
-    return sorted(Exact(numerator, denominator) for numerator in range(1, 100) for denominator in range(1, 13))
+class Symbols(Protocol):
+    """What the kernel hands a space: new things, about which nothing is known."""
 
+    def number(self, sign: Sign) -> Number: ...
 
-def some_values(random: Random) -> Sequence[Exact]:
-    """Increasing numbers to draw coordinates from. Half the time they are few, so that ties are common."""
-    if random.random() < 0.4:
-        return _fractions()
-    if random.random() < 0.25:
-        return sorted(set(random.sample(_fractions(), random.randint(1, 4))))
-    return [Exact(number + 1) for number in range(random.choice([1, 2, 3, 4, 4, 9, 99]))]
+    def function(self, sort: str) -> Callable[..., Any]: ...
 
 
 @dataclass(frozen=True)
 class Space:
+    """Extend it with `shapes`. If the members hold numbers, add `coordinate_names`, `build` and `split`."""
+
     name: str
     point_sets: tuple[str, ...] = ("X",)
     with_zeros: bool = False  # coordinates are positive unless this is set
+    condition: Callable[[Any], Truth] | None = None  # which of the objects are members, if not all
+
+    member_class: ClassVar[type | None] = None  # of members that have `.points`
+    hint: ClassVar[str] = "as Python writes it"  # beside the line in which a member is typed
 
     def on(self, *point_sets: str) -> Self:
         """The same objects on other point sets, whose sizes vary independently: `metrics.on("Y")`."""
@@ -51,17 +55,45 @@ class Space:
             raise TypeError(f"{self.name} are on {len(self.point_sets)} point set(s), not {len(point_sets)}")
         return replace(self, point_sets=point_sets)
 
+    @property
+    def is_own(self) -> bool:
+        """Whether a user wrote its class."""
+        return not type(self).__module__.startswith("verify.")
+
+    def check(self) -> None:
+        """Raises TypeError if a user's definition is incomplete or contradicts itself."""
+        try:
+            if not isinstance(self.name, str) or type(self.point_sets) is not tuple:
+                raise TypeError('its name must be a text, and its point_sets a tuple such as ("X",)')
+            if self.condition and self._condition.reader.is_random:
+                raise TypeError("its condition draws random numbers")
+            if self.is_own:
+                own.check_class(self)
+                for sizes in product(range(1, own.TRIED_POINTS + 1), repeat=len(self.point_sets)):
+                    own.check_members(self, sizes)
+        except limits.TooManyPoints:
+            pass  # a run says how far it got
+        except Exception as error:
+            cause = error if type(error) is TypeError else f"{type(error).__name__}: {error}"
+            raise TypeError(f"the space of {self.name} is not well defined: {cause}") from None
+
+    # Counting and listing
+
+    def shapes(self, *sizes: int) -> Iterable[Any]:
+        """Every shape on so many points, in any order."""
+        raise TypeError("it needs a method `shapes`")
+
     def shape_count(self, sizes: Sizes) -> int:
-        raise NotImplementedError
+        return len(_listed(self, sizes))
 
     def shape(self, sizes: Sizes, index: int) -> Any:
         """The shape at this place in the space's fixed order. Shapes are hashable."""
-        raise NotImplementedError
+        return _listed(self, sizes)[index]
 
     def all_shapes(self, sizes: Sizes) -> list[Any]:
         """Every shape, in order. Raises TooManyPoints unless they are few enough to hold at once."""
         count = self.shape_count(sizes)
-        check_listable(count, f"{self.name} on {' and '.join(map(str, sizes))} points")
+        limits.check_listable(count, f"{self.name} on {' and '.join(map(str, sizes))} points")
         return [self.shape(sizes, index) for index in range(count)]
 
     def coordinate_names(self, shape: Any) -> list[str]:
@@ -73,9 +105,8 @@ class Space:
         return type(self).coordinate_names is not Space.coordinate_names
 
     @property
-    def restriction(self) -> str | None:
-        """For a chosen few of the objects of their kind: which, in words that follow a variable's name in a scope."""
-        return None
+    def sign(self) -> Sign:
+        return Sign.NON_NEGATIVE if self.with_zeros else Sign.POSITIVE
 
     def build(self, shape: Any, coordinates: Sequence[Number]) -> Any:
         return shape
@@ -84,21 +115,45 @@ class Space:
         """The inverse of `build`."""
         return value, ()
 
+    # Membership
+
+    @cached_property
+    def _condition(self) -> own.Condition:
+        assert self.condition
+        return own.Condition(self.condition)
+
     def contains(self, value: Any) -> Truth:
         """Whether a well-formed object belongs to the space."""
-        return True
+        return not self.condition or self._condition(value)
+
+    def allows(self, number: Number) -> Truth:
+        """As a coordinate."""
+        return number >= 0 if self.with_zeros else number > 0
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
         """Whether anything at all, such as what a candidate offers, belongs to the space on so many points."""
-        return self.sizes_shown_by(value) == sizes and self.contains(value)
+        try:
+            member = self._rebuilt(value, sizes)
+            fits = all_of(equal(member, value), *map(self.allows, self.split(member)[1]))
+        except MISFITS:
+            return False
+        return fits is not False and all_of(fits, self.contains(member))
+
+    def _rebuilt(self, value: Any, sizes: Sizes) -> Any:
+        shape, numbers = self.split(value)
+        shapes = self.all_shapes(sizes)
+        shape = shapes[shapes.index(shape)]
+        pairs = zip(numbers, self.coordinate_names(shape), strict=True)
+        return self.build(shape, [Exact(number) if type(number) is int else number for number, _ in pairs])
+
+    def points_of(self, value: Any) -> list[Points]:
+        """The space's point sets, or its first few, as far as the object itself gives them away."""
+        return [value.points] if isinstance(value, self.member_class or ()) else []
 
     def sizes_shown_by(self, value: Any) -> Sizes:
-        """Those of the space's point sets, or of its first few, that the object itself gives away."""
-        return (
-            (len(value.points),)
-            if self.point_sets and isinstance(value, Dissimilarity | Partition | Dendrogram)
-            else ()
-        )
+        return tuple(map(len, self.points_of(value)))
+
+    # Drawing and shrinking
 
     def draw(self, random: Random, sizes: Sizes, values: Sequence[Exact] | None = None) -> Any:
         """A random member, with coordinates among these increasing positive values. May raise NoMember."""
@@ -116,58 +171,143 @@ class Space:
 
     def simpler(self, value: Any, sizes: Sizes) -> Iterator[Any]:
         """Objects of simpler shapes than this one's. By default, those that come first."""
-        own, coordinates = self.split(value)
+        given, coordinates = self.split(value)
         for index in range(min(self.shape_count(sizes), MOST_SIMPLER)):
-            if (shape := self.shape(sizes, index)) == own:
+            if (shape := self.shape(sizes, index)) == given:
                 return
             if (width := len(self.coordinate_names(shape))) <= len(coordinates):
                 yield self.build(shape, coordinates[:width])
 
-    def renumbered(self, value: Any, *orders: Order) -> Any:
-        """The object on other points, given an order for each of the space's point sets.
+    @property
+    def follows_points(self) -> bool:
+        """Whether `renumbered` can be used."""
+        return not self.point_sets or type(self).renumbered is not Space.renumbered
 
-        An order may relabel the points, leave some out, or go beyond the last to add some. The result need not be
-        a member.
+    def renumbered(self, value: Any, *orders: Order) -> Any:
+        """The object on other points, given an order for each of the space's point sets. It need not be a member.
+
+        An order may relabel the points, leave some out, or go beyond the last to add some.
         """
         if self.point_sets:
-            raise NotImplementedError
+            raise TypeError(f"the {self.name} do not say how they follow their points")
         return value
 
     def restricted(self, value: Any, *kept: Order) -> list[Any]:
         """The members that this one may become if just these points stay."""
-        smaller = self.renumbered(value, *kept)
-        return [smaller] if self.admits(smaller, tuple(map(len, kept))) else []
+        smaller = [self.renumbered(value, *kept)] if self.follows_points else []
+        return [each for each in smaller if self.admits(each, tuple(map(len, kept)))]
+
+    # Showing and parsing
 
     def encode(self, value: Any) -> Any:
         """The object as JSON data."""
-        raise NotImplementedError
+        return plain_text(value)
 
     def decode(self, data: Any, sizes: Sizes) -> Any:
         """The inverse of `encode`. Raises ValueError or TypeError unless the data is well formed for these sizes."""
-        raise NotImplementedError
+        value = read_plain(data)
+        try:
+            member = self._rebuilt(value, sizes)
+            if member == value and all(map(self.allows, self.split(member)[1])):
+                return member
+        except limits.TooManyPoints:
+            raise
+        except MISFITS:
+            pass
+        raise ValueError(f"{data[:60]} is not among the {self.name}")
+
+    def written(self, value: Any) -> str:
+        """The object as a line that can be edited."""
+        return str(self.encode(value))
+
+    def parse(self, line: str, sizes: Sizes) -> Any:
+        """The inverse of `written`, which also takes the object as it is printed. Raises as `decode` does."""
+        return self.decode(line, sizes)
+
+    def example(self, sizes: Sizes) -> Any:
+        """An object to start editing from. It has the second shape, since the first is mostly trivial."""
+        shape = self.shape(sizes, min(1, self.shape_count(sizes) - 1))
+        return self.build(shape, [Exact(2 + i) for i, _ in enumerate(self.coordinate_names(shape))])
+
+    def options(self, sizes: Sizes) -> list[str]:
+        """All members as lines, if they are chosen from a list and not typed."""
+        return []
+
+    def places(self, size: int) -> Sequence[tuple[int, int]] | None:
+        """The pair of points that each coordinate belongs to, if members are typed as a matrix."""
+        return None
+
+    @property
+    def given_values(self) -> tuple[Any, ...]:
+        """The members, if the author listed them. They may be functions, and are read with the claim."""
+        return ()
+
+    @property
+    def restriction(self) -> str | None:
+        """For a chosen few of the objects of their kind: which, in words that follow a variable's name in a scope."""
+        return None
+
+    def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
+        """What follows a variable's name in a reading. `show` prints a value, and has the reading define it."""
+        sets = self.point_sets
+        on = (
+            f" from {sets[0]} to {sets[1]}"
+            if len(sets) == 2
+            else f" on {', '.join(sets)}" * (bool(sets) and names_sets)
+        )
+        return f"in {self.name}{on}" + (f" ({meaning})" if (meaning := self.meaning(show)) else "")
+
+    def meaning(self, show: Callable[[Any], str]) -> str:
+        """What a user's space holds. Its name alone would say nothing."""
+        if not self.is_own:
+            return ""
+        settings = [f"{each.name} = {show(getattr(self, each.name))}" for each in fields(self)[len(fields(Space)) :]]
+        parts = [f"as {show(type(self))} defines them", *settings]
+        parts += [f"with {'non-negative' if self.with_zeros else 'positive'} numbers"] * self.has_values
+        return ", ".join(parts + ([f"those that meet {show(self.condition)}"] if self.condition else []))
 
     def __repr__(self) -> str:
         return self.name if self.point_sets in (("X",), ()) else f"{self.name} on {', '.join(self.point_sets)}"
+
+    # On abstract points. The kernel uses these only where the space's own class, in the suite, defines `unknown`.
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Any:
+        """An object about which nothing is known yet, not even that it is well formed."""
+        raise NotImplementedError
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        """That the value is an object of this kind on these sets. None if it cannot be one."""
+        return None
+
+    @property
+    def is_inhabited(self) -> bool:
+        """Whether it is known to have a member on every non-empty set of points."""
+        return not self.condition
+
+
+@lru_cache(maxsize=64)
+def _listed(space: Space, sizes: Sizes) -> list[Any]:
+    """The shortest first. The order must not differ between processes, as that of a set may."""
+    shapes = list(islice(space.shapes(*sizes), limits.MOST_LISTED + 1))
+    limits.check_listable(len(shapes), f"{space.name} on {' and '.join(map(str, sizes))} points")
+    by_text = {plain_text(shape): shape for shape in shapes}
+    return [by_text[text] for text in sorted(by_text, key=lambda text: (len(text), text))]
+
+
+@cache
+def _fractions() -> list[Exact]:
+    return sorted(Exact(numerator, denominator) for numerator in range(1, 100) for denominator in range(1, 13))
+
+
+def some_values(random: Random) -> Sequence[Exact]:
+    """Increasing numbers to draw coordinates from. Half the time they are few, so that ties are common."""
+    if random.random() < 0.4:
+        return _fractions()
+    if random.random() < 0.25:
+        return sorted(set(random.sample(_fractions(), random.randint(1, 4))))
+    return [Exact(number + 1) for number in range(random.choice([1, 2, 3, 4, 4, 9, 99]))]
 
 
 def moved(points: Sequence[int], order: Order) -> list[int]:
     """The new numbers of those of the points that stay."""
     return [order.index(x) for x in points if x in order]
-
-
-def listing(names: Sequence[str]) -> str:
-    """The names with commas between them, or as "0..7" if they are a long run of whole numbers."""
-    first = int(names[0]) if names and names[0].removeprefix("-").isdecimal() else 0
-    is_run = len(names) > 3 and list(names) == [str(first + step) for step in range(len(names))]
-    return f"{names[0]}..{names[-1]}" if is_run else ", ".join(names)
-
-
-def read_number(text: Any) -> Exact:
-    """An exact number from text such as "3/2" or "0.25"."""
-    # An exponent could ask for a number with billions of digits.
-    if not isinstance(text, str) or len(text) > MOST_DIGITS or "e" in text.lower():
-        raise ValueError(f"{str(text)[:40]!r} is not a number such as 2, 3/2 or 0.25")
-    try:
-        return Exact(text)
-    except (ValueError, ZeroDivisionError):
-        raise ValueError(f"{text[:40]!r} is not a number such as 2, 3/2 or 0.25") from None

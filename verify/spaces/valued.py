@@ -1,40 +1,46 @@
-"""Spaces with real coordinates: numbers and dissimilarities."""
+"""Spaces with real coordinates: numbers, tables and dissimilarities."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 from operator import add
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
-from verify.logic import Exact, Number, Truth, all_of
-from verify.objects.dissimilarity import Dissimilarity, pairs
+from verify.logic import Exact, Number, Points, Truth, all_of, every, every_pair, where
+from verify.logic.graph import sort_of
+from verify.logic.terms import NUMBER
+from verify.methods.subdominant import subdominant
+from verify.objects.dissimilarity import AbstractDissimilarity, Dissimilarity, pairs
+from verify.objects.pair_table import ZERO, AbstractPairTable, Pair, PairTable
 from verify.objects.relations import is_definite, is_metric, is_non_negative, is_ultrametric
-from verify.spaces.space import Order, Sizes, Space, read_number
+from verify.spaces.notation import read_number, read_real
+from verify.spaces.space import Order, Sizes, Space, Symbols
 
 
 @dataclass(frozen=True, repr=False)
 class Reals(Space):
     point_sets: tuple[str, ...] = ()
+    hint = "such as 2, 3/2 or 0.25"
 
-    def shape_count(self, sizes: Sizes) -> int:
-        return 1
+    def shapes(self) -> list[Any]:  # type: ignore[override]
+        return [()]
 
-    def shape(self, sizes: Sizes, index: int) -> None:
-        return None
-
-    def coordinate_names(self, shape: None) -> list[str]:
+    def coordinate_names(self, shape: Any) -> list[str]:
         return [""]
 
-    def build(self, shape: None, coordinates: Sequence[Number]) -> Number:
+    def build(self, shape: Any, coordinates: Sequence[Number]) -> Number:
         return coordinates[0]
 
-    def contains(self, value: Number) -> Truth:
-        return value >= 0 if self.with_zeros else value > 0
+    def split(self, value: Number) -> tuple[Any, list[Number]]:
+        return (), [value]
 
-    def split(self, value: Number) -> tuple[None, list[Number]]:
-        return None, [value]
+    def contains(self, value: Number) -> Truth:
+        return self.allows(value)
+
+    def admits(self, value: Any, sizes: Sizes) -> Truth:
+        return self.contains(value)
 
     def encode(self, value: Number) -> str:
         return str(value)
@@ -42,10 +48,19 @@ class Reals(Space):
     def decode(self, data: Any, sizes: Sizes) -> Number:
         return read_number(data)
 
+    def parse(self, line: str, sizes: Sizes) -> Number:
+        return read_real(line, self.with_zeros)
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Number:
+        return symbols.number(self.sign)
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        return sort_of(value) == NUMBER or None
+
 
 @dataclass(frozen=True, repr=False)
 class RealsBelowOne(Reals):
-    def coordinate_names(self, shape: None) -> list[str]:
+    def coordinate_names(self, shape: Any) -> list[str]:
         # A coordinate with a bare name is pulled out as a scale factor, and would keep the true one from cancelling.
         return ["[0]"]
 
@@ -57,24 +72,87 @@ class RealsBelowOne(Reals):
 
 
 @dataclass(frozen=True, repr=False)
-class Dissimilarities(Space):
-    condition: Callable[[Dissimilarity], Truth] = is_definite
-    longest_side: Callable[[Exact, Exact], Exact] | None = None  # of a triangle with these two other sides
+class PairTables(Space):
+    """Tables with a positive number `w[x, y]` for all points x ≠ y, and with `w[x, x]` = 0 unless `with_diagonal`."""
 
-    def shape_count(self, sizes: Sizes) -> int:
-        return 1
+    with_diagonal: bool = False
+    member_class: ClassVar[type] = PairTable
 
-    def shape(self, sizes: Sizes, index: int) -> int:
-        return sizes[0]
+    def shapes(self, size: int) -> list[int]:  # type: ignore[override]
+        return [size]
+
+    def places(self, size: int) -> Sequence[Pair]:
+        return [(x, y) for x, y in product(range(size), repeat=2) if x != y or self.with_diagonal]
 
     def coordinate_names(self, shape: int) -> list[str]:
-        return [f"[{x},{y}]" for x, y in pairs(shape)]
+        return [f"[{x},{y}]" for x, y in self.places(shape)]
+
+    def build(self, shape: int, coordinates: Sequence[Number]) -> Any:
+        cells = dict(zip(self.places(shape), coordinates, strict=True))
+        return PairTable.from_rule(range(shape), lambda x, y: cells.get((x, y), ZERO))
+
+    def split(self, value: Any) -> tuple[int, Sequence[Number]]:
+        return len(value.points), [value[place] for place in self.places(len(value.points))]
+
+    def renumbered(self, value: PairTable, *orders: Order) -> Any:
+        return value.pulled_back(orders[0])
+
+    def encode(self, value: PairTable) -> list[str]:
+        return [str(number) for number in self.split(value)[1]]
+
+    def decode(self, data: Any, sizes: Sizes) -> Any:
+        if not isinstance(data, list) or len(data) != len(self.places(sizes[0])):
+            kind = self.member_class.KIND  # type: ignore[attr-defined]
+            raise ValueError(f"{kind} on {sizes[0]} points has {len(self.places(sizes[0]))} entries")
+        return self.build(sizes[0], list(map(read_number, data)))
+
+    def example(self, sizes: Sizes) -> Any:
+        spots = [x * (x + 5) // 2 for x in range(sizes[0])]  # 0, 3, 7, 12: gaps that grow, so single linkage chains
+        return self.build(sizes[0], [Exact(abs(spots[y] - spots[x]) + (x >= y)) for x, y in self.places(sizes[0])])
+
+    def meaning(self, show: Callable[[Any], str]) -> str:
+        if self.is_own:
+            return super().meaning(show)
+        numbers = f"a {'non-negative' if self.with_zeros else 'positive'} number for each ordered pair of points"
+        diagonal = ", equal ones included" if self.with_diagonal else ", but 0 from a point to itself"
+        return numbers + diagonal + (f"; those that meet {show(self.condition)}" if self.condition else "")
+
+    def contains(self, value: PairTable) -> Truth:
+        def fits(x: Any, y: Any) -> Truth:
+            allowed = self.allows(value[x, y])
+            return allowed if self.with_diagonal else where(x == y, value[x, y] == 0, allowed)
+
+        signs = every(value.points, fits)
+        return signs is not False and all_of(signs, super().contains(value))
+
+    def admits(self, value: Any, sizes: Sizes) -> Truth:
+        is_of_this_kind = getattr(type(value), "KIND", None) == self.member_class.KIND  # type: ignore[attr-defined]
+        return is_of_this_kind and self.sizes_shown_by(value) == sizes and self.contains(value)
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> PairTable:
+        return AbstractPairTable(sets[0], symbols.function(NUMBER))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        return (type(value) is AbstractPairTable and [value.points] == sets) or None
+
+
+@dataclass(frozen=True, repr=False)
+class Dissimilarities(PairTables):
+    condition: Callable[[Dissimilarity], Truth] = is_definite
+    longest_side: Callable[[Exact, Exact], Exact] | None = None  # of a triangle with these two other sides
+    member_class: ClassVar[type] = Dissimilarity
+
+    def places(self, size: int) -> Sequence[Pair]:
+        return pairs(size)
 
     def build(self, shape: int, coordinates: Sequence[Number]) -> Dissimilarity:
         return Dissimilarity(coordinates)
 
     def split(self, value: Dissimilarity) -> tuple[int, Sequence[Number]]:
         return len(value.points), value.entries
+
+    def contains(self, value: Any) -> Truth:
+        return self.condition(value)
 
     def propose(self, random: Random, sizes: Sizes, values: Sequence[Exact]) -> Dissimilarity:
         """Each side that is too long for a triangle is lowered. Members stay as they are, so any can be drawn."""
@@ -87,19 +165,24 @@ class Dissimilarities(Space):
                     d[x, y] = d[y, x] = values[bisect_right(values, limit) - 1]
         return Dissimilarity(d[pair] for pair in drawn.pairs)
 
-    def contains(self, value: Dissimilarity) -> Truth:
-        return self.condition(value)
+    def example(self, sizes: Sizes) -> Dissimilarity:
+        d = super().example(sizes)
+        return d if self.contains(d) else subdominant(d)
 
-    def renumbered(self, value: Dissimilarity, *orders: Order) -> Dissimilarity:
-        return value.pulled_back(orders[0])
+    def meaning(self, show: Callable[[Any], str]) -> str:
+        return Space.meaning(self, show)
 
-    def encode(self, value: Dissimilarity) -> list[str]:
-        return [str(entry) for entry in value.entries]
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Dissimilarity:
+        return AbstractDissimilarity(sets[0], symbols.function(NUMBER))
 
-    def decode(self, data: Any, sizes: Sizes) -> Dissimilarity:
-        if not isinstance(data, list) or len(data) != len(pairs(sizes[0])):
-            raise ValueError(f"a dissimilarity on {sizes[0]} points has {len(pairs(sizes[0]))} entries")
-        return Dissimilarity(map(read_number, data))
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        if type(value) is not AbstractDissimilarity or [value.points] != sets:
+            return None
+        return every_pair(value.points, lambda x, y: value[x, y] == value[y, x])
+
+    @property
+    def is_inhabited(self) -> bool:
+        return self.condition in (is_definite, is_non_negative, is_metric, is_ultrametric)
 
 
 positive_reals = Reals("positive reals")

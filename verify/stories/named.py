@@ -9,9 +9,9 @@ from verify.logic import Exact, Number
 from verify.logic.irrational import Irrational
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
-from verify.objects import Dendrogram, Dissimilarity, Partition
-from verify.objects.correspondence import Correspondence
+from verify.objects import Dendrogram, Dissimilarity, PairTable, Partition
 from verify.objects.partition import UnknownPartition
+from verify.source.hooks.reading_state import OBJECTS
 from verify.stories.reasons import KnownGraph
 
 
@@ -45,8 +45,8 @@ class NamedDendrogram(Dendrogram):
 
 def named(graph: KnownGraph, name: str, value: Any, step: Callable[[str, Any], Any]) -> Any:
     """The same value, made of terms that carry this name. Other kinds of value stay as they are."""
-    if isinstance(value, Dissimilarity):
-        return Dissimilarity(graph.known(f"{name}[{x},{y}]", value[x, y]) for x, y in value.pairs)
+    if isinstance(value, PairTable):
+        return value.mapped(lambda place, number: graph.known(f"{name}[{place[0]},{place[1]}]", number))
     if isinstance(value, Partition):
         return NamedPartition(graph, name, value)
     if isinstance(value, Dendrogram):
@@ -77,30 +77,23 @@ def plain(graph: KnownGraph, value: Any) -> Any:
     """The value with numbers in place of its terms."""
     if type(value) is Term:
         return graph.value(value)
-    if isinstance(value, Dissimilarity):
-        return Dissimilarity(map(graph.value, value.entries))
+    if isinstance(value, PairTable):
+        return value.mapped(lambda _, number: graph.value(number))
     if isinstance(value, UnknownPartition):
         return Partition.from_equivalence(value.points, lambda x, y: graph.value(value.together(x, y)))
     if isinstance(value, Dendrogram):
         return Dendrogram(value.points, plain(graph, value.levels))
     if type(value) is dict:
         return {key: plain(graph, item) for key, item in value.items()}
-    return type(value)(plain(graph, item) for item in value) if type(value) in (list, tuple) else value
+    return type(value)(plain(graph, item) for item in value) if type(value) in (list, tuple, frozenset) else value
 
 
 def as_data(value: Any) -> dict[str, Any] | None:
     """A plain value's kind, JSON form and text. None for a value that has no text which is the same on every run."""
     if type(value) is Term or isinstance(value, UnknownPartition):
         return None
-    if isinstance(value, Dissimilarity):
-        return {"kind": "dissimilarity", "value": [str(entry) for entry in value.entries], "text": repr(value)}
-    if isinstance(value, Partition):
-        return {"kind": "partition", "value": [list(block) for block in value.blocks], "text": repr(value)}
-    if isinstance(value, Dendrogram):
-        levels = [[str(height), [list(block) for block in p.blocks]] for height, p in dict(value.levels).items()]
-        return {"kind": "dendrogram", "value": levels, "text": repr(value)}
-    if isinstance(value, Correspondence):
-        return {"kind": "correspondence", "value": [list(pair) for pair in value], "text": repr(value)}
+    if isinstance(value, OBJECTS):
+        return {"kind": value.KIND.removeprefix("a "), "value": value.as_data(), "text": repr(value)}
     if isinstance(value, Exact | Irrational | int | str) or is_truth(value):
         return {"kind": "text" if isinstance(value, str) else "number", "value": str(value), "text": str(value)}
     if isinstance(value, list | tuple | range | set | frozenset):

@@ -14,10 +14,10 @@ from verify.logic.definitions import observer
 from verify.logic.graph import reachable
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
-from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects import Dendrogram, Dissimilarity, PairTable, Partition
 from verify.source.hooks.calls import listener
 from verify.source.locating import nested
-from verify.spaces.valued import Reals
+from verify.spaces import Space
 from verify.stories.glossary import meaning
 from verify.stories.named import as_data, named, named_within, plain
 from verify.stories.reasons import KnownGraph
@@ -27,7 +27,7 @@ MOST_STEPS = 10
 MOST_CALLS = 1000  # of helpers; later ones go unnamed
 MOST_DEPTH = 3  # of helpers within helpers
 LONGEST_VALUE = 600  # characters, of what a helper returns
-LETTERS = {Dissimilarity: "d′", Partition: "p′", Dendrogram: "θ"}  # for objects that the claim leaves unnamed
+LETTERS = {Dissimilarity: "d′", Partition: "p′", Dendrogram: "θ", PairTable: "w′"}  # for unnamed objects
 
 
 def tell(statement: Statement, case: Case) -> list[Item]:
@@ -118,13 +118,16 @@ class Narrator:
         named_there = " ".join(f"{step['name']} {step.get('origin') or ''}" for step in kept)
         return [item for item in self.items if item["type"] != "step" or item["name"] in named_there]
 
-    def _input(self, name: str, value: Any, space: Any) -> Any:
-        # A number from a finite list may be an exponent or an index, which a term cannot be.
-        if isinstance(space, Reals) or type(value) in LETTERS:
-            self.told[name] = as_data(value), named(self.graph, name, value, self._step)
-            return self.told[name][1]
-        self.told[name] = as_data(value), value
-        return value
+    def _input(self, name: str, value: Any, space: Space) -> Any:
+        """A number from a finite list stays as it is: it may be an exponent or an index, which a term cannot be."""
+        shape, numbers = space.split(value)
+        if type(value) in LETTERS or any(number is value for number in numbers):
+            told = named(self.graph, name, value, self._step)
+        else:
+            places = zip(space.coordinate_names(shape), numbers, strict=True)
+            told = space.build(shape, [self.graph.known(name + place, number) for place, number in places])
+        self.told[name] = as_data(value), told
+        return told
 
     def _derived(self, name: str, value: Any) -> Any:
         origin = self._origin(value)
@@ -223,17 +226,17 @@ class Narrator:
         for name, (_, told) in self.told.items():
             if told is value:
                 return name
-        return self._entrywise(value) if isinstance(value, Dissimilarity) else None
+        return self._entrywise(value) if isinstance(value, PairTable) else None
 
-    def _entrywise(self, d: Dissimilarity) -> str | None:
+    def _entrywise(self, d: PairTable) -> str | None:
         """The formula that gives each entry from the same entry of other matrices, if one does."""
-        whole = [told for _, told in self.told.values() if isinstance(told, Dissimilarity) and told.points == d.points]
-        entries = {term.index for matrix in whole for term in reachable(matrix.entries)}
-        used = [term for term in reachable(d.entries) if term.op == "input" and "[" in term.args[0]]
+        whole = [told for _, told in self.told.values() if isinstance(told, PairTable) and told.points == d.points]
+        entries = {term.index for matrix in whole for term in reachable(matrix.cells)}
+        used = [term for term in reachable(d.cells) if term.op == "input" and "[" in term.args[0]]
         if not all(term.index in entries for term in used):  # a subspace is not the space
             return None
         forms = set()
-        for x, y in d.pairs:
+        for x, y in d.places:
             form = self.graph.formula(d[x, y]) or ""
             forms.add(form.replace(f"[{x},{y}]", "") if 0 < form.count("[") == form.count(f"[{x},{y}]") else None)
         return forms.pop() if len(forms) == 1 else None

@@ -10,11 +10,7 @@ from verify.claims.reading.bodies import conclusion_lines, definition_lines, exp
 from verify.claims.reading.phrases import clipped, digest, indented, listed, local
 from verify.claims.reading.values import Glossary
 from verify.claims.statement import Statement
-from verify.spaces.finite import ClusterCounts, NumberOfPoints, OneOf, SinglePoints
-from verify.spaces.lattice import Dendrograms, Partitions
-from verify.spaces.point_sets import GridPoints
 from verify.spaces.space import Space
-from verify.spaces.valued import Dissimilarities
 
 LONGEST_LINE, MOST_LINES, MOST_DEFINITIONS = 600, 200, 200
 
@@ -68,8 +64,7 @@ def _definitions(glossary: Glossary) -> Iterator[str]:
 
 def _statement_lines(statement: Statement, glossary: Glossary, assumed_of: Functions | None = None) -> list[str]:
     spaces = statement.variables | statement.sought | statement.inner
-    has_points = Dissimilarities | Partitions | Dendrograms
-    points = {name: space.point_sets[0] for name, space in spaces.items() if isinstance(space, has_points)}
+    points = {name: space.point_sets[0] for name, space in spaces.items() if space.member_class}
     points = {name: on for name, on in points.items() if name not in statement.derived and on not in statement.names}
     lines = _prefix(statement, glossary, assumed_of)
     lines += [_method_line(statement.method, glossary)] if statement.method else []
@@ -134,21 +129,7 @@ def _ranges(word: str, spaces: Mapping[str, Space], statement: Statement, glossa
     """Neighbours that share a space are named together."""
 
     def described(name: str) -> str:
-        space, sets = spaces[name], spaces[name].point_sets
-        match space:
-            case OneOf():
-                return f"in {{{glossary.value(list(space.values)).removeprefix('[').removesuffix(']')}}}"
-            case NumberOfPoints():
-                return f"= |{sets[0]}|"
-            case ClusterCounts():
-                return f"in {{1, …, |{sets[0]}|}}"
-            case SinglePoints():
-                return f"in {sets[0]}"
-            case GridPoints() if sets:
-                return "in " + space.name.replace("sets of points", f"sets of |{sets[0]}| points")
-        if len(sets) == 2:
-            return f"in {space.name} from {sets[0]} to {sets[1]}"
-        return f"in {space.name}" + f" on {', '.join(sets)}" * (bool(sets) and len(statement.point_sets) > 1)
+        return spaces[name].in_words(len(statement.point_sets) > 1, glossary.value)
 
     groups = [(", ".join(map(local, names)), text) for text, names in groupby(spaces, described)]
     return [f"{word * text.startswith('in')}{names} {text}" for names, text in groups]

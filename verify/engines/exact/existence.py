@@ -51,13 +51,14 @@ def _search(
 ) -> Outcome:
     """Look for values of one shape: "holds" if there are some, "fails" if there are none, else "open"."""
     graph = Graph()
-    sought, inputs, domain = unknowns(graph, statement.sought, shapes)
+    zeros = [s.with_zeros for name, s in statement.sought.items() for _ in s.coordinate_names(shapes[name])]
 
     def tried(coordinates: Sequence[Exact]) -> Outcome:
         return evaluate(_with_all_given(statement), case | built(statement.sought, shapes, coordinates))
 
-    if inputs or statement.inner:
+    if zeros or statement.inner:
         try:
+            sought, inputs, domain = unknowns(graph, statement.sought, shapes)
             met, smooth = _condition(graph, statement, counts, case, sought)
         except Exception:  # ordinary Python: only the grid can be tried
             pass
@@ -71,8 +72,8 @@ def _search(
                 return outcome
         if statement.inner:
             return Outcome("open")
-    grids = [[exact(0), *values] if term.sign == Sign.NON_NEGATIVE else values for term in inputs]
-    settled = not inputs
+    grids = [[exact(0), *values] if with_zero else values for with_zero in zeros]
+    settled = not zeros
     for coordinates in islice(product(*grids), int(MOST_TRIED * effort)):
         if (outcome := tried(coordinates)).result in ("holds", "error"):
             return outcome

@@ -9,7 +9,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from verify.logic.choice import Choice
-from verify.objects import Dissimilarity, Partition
+from verify.objects import Dissimilarity, PairTable, Partition
 from verify.source.hooks import exact as exact_hooks
 from verify.source.hooks.libraries import Treatment, module_of, name_of, owner_of, treatment
 from verify.source.hooks.reading_state import CONSTANTS, current, is_fixed
@@ -70,8 +70,8 @@ def _is_known(value: Any) -> bool:
     """Whether it is plain data that holds no unknown."""
     if type(value) in CONTAINERS[:5]:
         return all(map(_is_known, value.items() if type(value) is dict else value))
-    if type(value) is Dissimilarity:
-        return _is_known(value.entries)
+    if type(value) in (PairTable, Dissimilarity):
+        return _is_known(value.cells)
     return type(value) in CONSTANTS or type(value) in (float, Partition) or module_of(type(value)).startswith("sympy")
 
 

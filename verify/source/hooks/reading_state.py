@@ -13,12 +13,12 @@ from verify.logic.choice import Choice
 from verify.logic.irrational import Irrational, from_sympy
 from verify.logic.paths import Paths
 from verify.logic.terms import Term
-from verify.objects import Correspondence, Dendrogram, Dissimilarity, Partition
+from verify.objects import Correspondence, Dendrogram, PairTable, Partition
 from verify.source.locating import Refused
 from verify.source.rewriting import HOOKS
 
 CONSTANTS = {int, bool, str, bytes, NoneType, range, Exact, Irrational}
-OBJECTS = (Partition, Dissimilarity, Dendrogram, Correspondence)
+OBJECTS = (Partition, PairTable, Dendrogram, Correspondence)
 
 
 @dataclass(slots=True)

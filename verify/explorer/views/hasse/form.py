@@ -7,13 +7,10 @@ from typing import Any
 
 from verify.claims.methods import Method
 from verify.claims.scope import UsageError
-from verify.explorer import notation
-from verify.explorer.fields import read_real
 from verify.explorer.library import Library
 from verify.explorer.views.hasse.range import Settings
 from verify.objects import Partition
 from verify.spaces import partitions
-from verify.spaces.finite import Listed
 from verify.spaces.space import Space
 from verify.spaces.valued import Reals
 
@@ -77,7 +74,7 @@ def methods(library: Library) -> dict[str, Method]:
         row.id: row
         for row in library.methods.values()
         if row.kind in ("flat", "k")
-        and all(isinstance(space, Reals) or not space.has_values for space in row.parameters.values())
+        and not any(space.has_values and space.point_sets for space in row.parameters.values())
     }
 
 
@@ -95,15 +92,15 @@ def _options(row: Method, name: str, points: int) -> dict[str, Any]:
 
 
 def _printed(space: Space, value: Any) -> str:
-    if isinstance(space, Listed):
-        return space.encode(value)
+    if space.options((1,) * len(space.point_sets)) or space.is_own:
+        return space.written(value)
     return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def _member(space: Space, text: str, points: int) -> Any:
     """None unless the text spells one."""
     try:
-        return notation.read(space, text, (points,) * len(space.point_sets))
+        return space.parse(text, (points,) * len(space.point_sets))
     except (ValueError, TypeError, RecursionError):
         return None
 
@@ -112,7 +109,7 @@ def _parameter(row: Method, name: str, points: int, query: Mapping[str, str]) ->
     text, space = query.get(_key(name), USUAL.get(name, "1")), row.parameters[name]
     if space.has_values:
         try:
-            return Parameter(name, text, read_real(text, space.with_zeros))
+            return Parameter(name, text, space.parse(text, ()))
         except ValueError as error:
             return Parameter(name, text, error=str(error))
     options = _options(row, name, points)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from verify.claims.scope import UsageError
-from verify.explorer.fields import read_real
 from verify.explorer.views.spaces.family import LIMIT
 from verify.logic import Exact
 from verify.objects import Dissimilarity
 from verify.objects.dissimilarity import pairs
+from verify.spaces.notation import read_real
 
 SIZES = ("1", "2", "3", "4", "5", "6")
 MOST_CHARACTERS = 20

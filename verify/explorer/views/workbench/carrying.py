@@ -1,12 +1,13 @@
 """The fields that a button leads to. None of them drops or resets what the user has typed."""
 
+from itertools import product
+
 from verify.claims.statement import sizes_of
-from verify.explorer import notation
-from verify.explorer.fields import has_decimals, in_decimals, read_real
-from verify.explorer.views.workbench.sheet import CELL, REFUSALS, Sheet, cell, read_size
+from verify.explorer.fields import has_decimals, in_decimals
+from verify.explorer.views.workbench.sheet import CELL, REFUSALS, Sheet, cell, read_line, read_size
 from verify.files.matrices import Matrix
-from verify.objects.dissimilarity import pairs
 from verify.report.figures.shortening import numeral
+from verify.spaces.notation import read_real
 from verify.spaces.space import Sizes, Space
 
 Fields = dict[str, str]
@@ -25,7 +26,10 @@ def with_points(sheet: Sheet, point_set: str, kept: list[int]) -> Fields:
             cells = _cells(old, name)
             far = _farthest(list(cells.values()))
             fields = {key: text for key, text in fields.items() if key not in cells}
-            fields |= {cell(name, x, y): cells.get(cell(name, kept[x], kept[y]), far) for x, y in pairs(len(kept))}
+            fields |= {cell(name, x, y): far for x, y in sheet.places(name, len(kept))}
+            for (x, was_x), (y, was_y) in product(enumerate(kept), repeat=2):
+                if cell(name, was_x, was_y) in cells:
+                    fields[cell(name, x, y)] = cells[cell(name, was_x, was_y)]
     for name, space in sheet.spaces.items():
         if name not in sheet.matrices and point_set in space.point_sets:
             own = [orders[each] for each in space.point_sets]
@@ -37,8 +41,8 @@ def with_points(sheet: Sheet, point_set: str, kept: list[int]) -> Fields:
 def renumbered(space: Space, text: str, sizes: Sizes, orders: list[list[int]]) -> str:
     """A point that has gone may leave a `?`, for the user to fill in. A line that is not well formed stays as it is."""
     try:
-        line = notation.written(space, space.renumbered(notation.read(space, text, sizes), *orders))
-    except REFUSALS:
+        line = space.written(space.renumbered(read_line(space, text, sizes), *orders))
+    except (*REFUSALS, LookupError):
         return text
     return in_decimals(line) if has_decimals([text]) else line
 
@@ -46,8 +50,8 @@ def renumbered(space: Space, text: str, sizes: Sizes, orders: list[list[int]]) -
 def with_file(sheet: Sheet, name: str, matrix: Matrix) -> Fields:
     size, point_set = read_size(str(len(matrix.labels))), sheet.spaces[name].point_sets[0]
     fields = with_points(sheet, point_set, list(range(size)))
-    for x, y in pairs(size):
-        text = matrix.text(x, y)
+    for x, y in sheet.places(name, size):
+        text = matrix.text(*sorted((x, y))) if x != y else "0"
         fields[cell(name, x, y)] = numeral(matrix.entry(x, y), decimal=True) if "e" in text.lower() else text
     return fields | {f"label.{x}": label for x, label in enumerate(matrix.labels) if point_set == "X"}
 

@@ -8,18 +8,18 @@ from typing import Any
 from verify.claims.claim import Claim
 from verify.claims.methods import Method
 from verify.claims.scope import Scope, UsageError
-from verify.claims.statement import Case, PointCounts, Statement
+from verify.claims.statement import Case, PointCounts, Statement, always
 from verify.claims.verdict import Verdict
 from verify.deciding.goal import goal_for
 from verify.engines.exact.existence import judge
 from verify.explorer.failing_case import refuted_at
 from verify.kernel.evaluation import Outcome, evaluate
-from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects import Dendrogram, PairTable, Partition
 from verify.report.story import story_lines
 from verify.stories.narrator import tell
 
 TRUTHS = {"holds": "true", "fails": "false", "open": "open", "error": "undefined"}
-DRAWN = (Dissimilarity, Partition, Dendrogram)
+DRAWN = (PairTable, Partition, Dendrogram)
 WORTH_TELLING = 0.05  # seconds to evaluate a line; telling why it is false takes about ten times as long
 
 
@@ -81,9 +81,9 @@ def assess(whole: Claim, edit: Edit, search: bool) -> Answer:
 
     outcome = settled(statement)
     lines = [
-        Line("Space", f"{name} among the {space}", "true" if space.contains(case[name]) else "false")
+        Line("Space", f"{name} among the {space}", _is_inside(statement, name, case))
         for name, space in statement.variables.items()
-        if space.has_values
+        if space.has_values or space.condition
     ]
     # `evaluate` stops at the first false line. The others are asked one at a time, as statements of their own.
     for place, (name, alone) in enumerate(_hypotheses(statement).items()):
@@ -102,6 +102,11 @@ def assess(whole: Claim, edit: Edit, search: bool) -> Answer:
         witness = ({"f": edit.method} if stated.functions else {}) | edit.witness
         answer.verdict = replace(refuted_at(claim, stated, edit.counts, witness), story=story)
     return answer
+
+
+def _is_inside(statement: Statement, name: str, case: Case) -> str:
+    alone = Statement(name, "", __name__, always, {name: statement.variables[name]})
+    return TRUTHS.get(evaluate(alone, case).result, "false")
 
 
 def _hypotheses(statement: Statement) -> dict[str, Statement]:
@@ -128,11 +133,7 @@ def _computed(statement: Statement, case: Case) -> tuple[Case, Case]:
         values = statement.environment(case)
         derived = {name: values[name] for name in statement.derived if isinstance(values[name], DRAWN)}
         for name, value in (case | derived).items():
-            if (
-                statement.method
-                and isinstance(value, Dissimilarity)
-                and isinstance(result := values["f"](value), DRAWN)
-            ):
+            if statement.method and isinstance(value, PairTable) and isinstance(result := values["f"](value), DRAWN):
                 results[name] = result
     except (Exception, SystemExit):  # a quality measure also wants a partition
         pass

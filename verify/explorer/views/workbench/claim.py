@@ -17,7 +17,7 @@ from verify.explorer.views.workbench.snippets import claim_snippet
 from verify.explorer.work.bench import BENCH, NoAnswer, why_closed
 from verify.explorer.work.parcels import parcel_of
 from verify.explorer.work.searches import MOST_SECONDS, Inquiry, OneCall, Searches
-from verify.objects import Dissimilarity
+from verify.objects import Dissimilarity, PairTable
 from verify.report.certificate import certificate_of
 
 
@@ -26,7 +26,7 @@ class Column:
     """A matrix that is typed or derived, beside the first one."""
 
     name: str
-    value: Dissimilarity | None  # None while a cell is bad
+    value: PairTable | None  # None while a cell is bad
     changed: dict[Pair, str] = field(default_factory=dict)  # "larger" or "smaller"
     properties: list[tuple[str, bool, str]] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
@@ -148,7 +148,7 @@ class ClaimView:
         decimal = self.sheet.decimal
         values = self.sheet.values | (self.answer.derived if self.answer else {})
         results = self.answer.results if self.answer else {}
-        matrices = [name for name, value in values.items() if isinstance(value, Dissimilarity)]
+        matrices = [name for name, value in values.items() if isinstance(value, PairTable)]
         for name in dict.fromkeys([*self.sheet.matrices, *matrices]):
             self.columns.append(column := Column(name, d := values.get(name)))
             if d is None:
@@ -156,9 +156,10 @@ class ClaimView:
             first = self.columns[0]
             if first.value is not None and first.value.points == d.points and self._on_one_set(first.name, name):
                 before = first.value
-                column.changed = {p: "larger" if d[p] > before[p] else "smaller" for p in d.pairs if d[p] != before[p]}
-            column.properties = properties(d, [], name, decimal)
-            column.figures = [graph_figure(name, d, [], results.get(name), list(column.changed), decimal)]
+                column.changed = {p: "larger" if d[p] > before[p] else "smaller" for p in d.places if d[p] != before[p]}
+            if isinstance(d, Dissimilarity):
+                column.properties = properties(d, [], name, decimal)
+                column.figures = [graph_figure(name, d, [], results.get(name), list(column.changed), decimal)]
             column.figures += value_figures(f"f-of-{name}", f"f({name})", results.get(name), [], decimal)
         for name, value in values.items():
             self.others += [] if name in matrices else value_figures(name, name, value, [], decimal)

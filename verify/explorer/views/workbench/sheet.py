@@ -2,32 +2,25 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from verify.claims.scope import UsageError
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
-from verify.explorer import notation
-from verify.explorer.fields import has_decimals, read_real
-from verify.logic import exact
-from verify.methods.subdominant import subdominant
-from verify.objects import Dissimilarity
-from verify.objects.dissimilarity import pairs
-from verify.spaces import TooManyPoints
-from verify.spaces.finite import Listed
-from verify.spaces.space import Space
-from verify.spaces.valued import Dissimilarities
+from verify.explorer.fields import has_decimals
+from verify.spaces import TooManyPoints, dissimilarities
+from verify.spaces.notation import read_real
+from verify.spaces.space import Sizes, Space
 
 MOST_POINTS = 12
-LONGEST_LABEL = 40
-PLACES = [x * (x + 5) // 2 for x in range(MOST_POINTS)]  # 0, 3, 7, 12, 18: gaps that grow, so single linkage chains
+LONGEST_LABEL, LONGEST_LINE = 40, 1000
 REFUSALS = (ValueError, TypeError, RecursionError)
 FIELD = re.compile(r"(n|on|label|v)\.([^.]+).*")
 CELL = re.compile(r"v\.([^.]+)\.[0-9]+\.[0-9]+")
 
 
 def cell(name: str, x: int, y: int) -> str:
-    return f"v.{name}.{min(x, y)}.{max(x, y)}"
+    return f"v.{name}.{x}.{y}"
 
 
 def as_query(fields: Mapping[str, str]) -> dict[str, str]:
@@ -48,7 +41,7 @@ class Sheet:
         self.fields = {f"n.{name}": str(count) for name, count in self.counts.items()}
         self.errors: dict[str, str] = {}
         self.values: Case = {}  # of the variables whose fields are good
-        self.matrices = [name for name, space in spaces.items() if isinstance(space, Dissimilarities)]
+        self.matrices = [name for name, space in spaces.items() if space.places(1) is not None]
         self.labels: list[str] = []
         for name in spaces:
             (self._read_matrix if name in self.matrices else self._read_line)(name)
@@ -89,13 +82,13 @@ class Sheet:
     def has_matrix_on(self, point_set: str) -> bool:
         return any(point_set in self.spaces[name].point_sets for name in self.matrices)
 
-    def options(self, name: str) -> list[str]:
-        space = self.spaces[name]
-        members = space.members(sizes_of(space, self.counts)) if isinstance(space, Listed) else ()
-        return [space.encode(member) for member in members]
+    def places(self, name: str, size: int | None = None) -> Sequence[tuple[int, int]]:
+        """Of the cells that are typed. A matrix that was set aside is taken to be symmetric."""
+        space = self.spaces[name] if name in self.matrices else dissimilarities
+        return space.places(size or self.size(name)) or ()
 
-    def hint(self, name: str) -> str:
-        return notation.hint(self.spaces[name])
+    def options(self, name: str) -> list[str]:
+        return self.spaces[name].options(sizes_of(self.spaces[name], self.counts))
 
     def read_labels(self) -> None:
         for x in range(self.counts["X"]):
@@ -110,24 +103,23 @@ class Sheet:
 
     def _read_matrix(self, name: str) -> None:
         space, size, entries = self.spaces[name], self.size(name), []
-        sample = Dissimilarity(PLACES[y] - PLACES[x] for x, y in pairs(size))
-        if cell(name, 0, 1) not in self.given and not space.contains(sample):
-            sample = subdominant(sample)
-        for x, y in pairs(size):
+        sample = (dissimilarities if cell(name, 0, 1) in self.given else space).example((size,))
+        for x, y in self.places(name):
             key = cell(name, x, y)
-            self.fields[key] = self.given.get(key, self.fields.get(cell(self.matrices[0], x, y), str(sample[x, y])))
+            usual = self.given.get(cell(name, y, x), str(sample[x, y] or 1))
+            self.fields[key] = self.given.get(key, self.fields.get(cell(self.matrices[0], x, y), usual))
             try:
                 entries.append(read_real(self.fields[key], space.with_zeros))
             except ValueError as error:
                 self.errors[key] = str(error)
-        if len(entries) == len(pairs(size)):
-            self.values[name] = Dissimilarity(entries)
+        if len(entries) == len(self.places(name)):
+            self.values[name] = space.build(size, entries)
 
     def _read_line(self, name: str) -> None:
         space, key = self.spaces[name], f"v.{name}"
         self.fields[key] = self.given[key] if key in self.given else _default(space, sizes_of(space, self.counts))
         try:
-            self.values[name] = notation.read(space, self.fields[key], sizes_of(space, self.counts))
+            self.values[name] = read_line(space, self.fields[key], sizes_of(space, self.counts))
         except REFUSALS as error:
             self.errors[key] = str(error)
 
@@ -143,10 +135,10 @@ def witness_fields(statement: Statement, witness: dict[str, Any], sizes: str) ->
         raise UsageError(f"the witness is malformed: {error}") from None
     fields = {f"n.{name}": str(count) for name, count in counts.items()}
     for name, space in statement.variables.items():
-        if isinstance(space, Dissimilarities):
-            fields |= {cell(name, *pair): str(case[name][pair]) for pair in case[name].pairs}
+        if space.places(1) is not None:
+            fields |= {cell(name, *at): str(case[name][at]) for at in space.places(len(case[name].points)) or ()}
         else:
-            fields[f"v.{name}"] = notation.written(space, case[name])
+            fields[f"v.{name}"] = space.written(case[name])
     return fields
 
 
@@ -156,14 +148,15 @@ def read_size(text: str) -> int:
     return int(text)
 
 
-def _default(space: Space, sizes: tuple[int, ...]) -> str:
-    """The space's second shape, since the first is mostly trivial. Empty if it has none to offer."""
+def read_line(space: Space, line: str, sizes: Sizes) -> Any:
+    if len(line) > LONGEST_LINE:
+        raise ValueError(f"more than {LONGEST_LINE:,} characters, which is the limit")
+    return space.parse(line, sizes)
+
+
+def _default(space: Space, sizes: Sizes) -> str:
+    """Empty if the space has nothing to offer."""
     try:
-        count = space.shape_count(sizes)
+        return space.written(space.example(sizes)) if space.shape_count(sizes) else ""
     except TooManyPoints:
         return ""
-    if not count:
-        return ""
-    shape = space.shape(sizes, min(1, count - 1))
-    coordinates = [exact(2 + i) for i, _ in enumerate(space.coordinate_names(shape))]
-    return notation.written(space, space.build(shape, coordinates))
