@@ -58,7 +58,7 @@ from verify.methods.quality import own_margin, relative_margin, weakest_link
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.methods.subdominant import subdominant
 from verify.methods.two_parameter import two_parameter
-from verify.objects import Correspondence, Dendrogram, Dissimilarity, Partition
+from verify.objects import Correspondence, Dendrogram, Dissimilarity, PairTable, Partition
 from verify.objects.limits import check_listable
 from verify.objects.relations import (
     below,
@@ -74,7 +74,6 @@ from verify.objects.relations import (
     transforms,
     two_level,
 )
-from verify.objects import PairTable
 from verify.spaces import (
     PairTables,
     Space,

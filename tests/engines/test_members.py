@@ -101,7 +101,7 @@ def test_every_way_multiplies_with_other_variables(way, engine, lane_bytes, monk
 def test_backtracking_on_random_conditions(condition, with_zeros, values, data):
     """Such a space may have dead ends, or no members."""
     test = statement(spaces.dissimilarities, condition).conclusion
-    space = replace(spaces.dissimilarities, condition=test, with_zeros=with_zeros)
+    space = replace(spaces.dissimilarities, law=test, with_zeros=with_zeros)
     sieve = Sieve(space, 3, grid(*values))
     assume(not isinstance(sieve.domain, bool) and all(program.bits <= 64 for program in sieve.programs))
     expected = by_brute_force(space, 3, grid(*[0] * with_zeros, *values))

@@ -59,7 +59,6 @@ class Method:
             if isinstance(space, Space):
                 space.check()
 
-
     @property
     def definition(self) -> str:
         """What a story says of it: `text`, or else what its function's docstring begins with."""

@@ -6,8 +6,8 @@ from itertools import combinations, product
 from verify.logic import Number, definition, maximum, minimum, ratio
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Pair, minimal_correspondences_between
-from verify.objects.pair_table import shared_points
 from verify.objects.limits import TooManyPoints, check_listable
+from verify.objects.pair_table import shared_points, symmetric
 
 MOST_POINTS = 6
 
@@ -19,7 +19,7 @@ def _distortion(relation: Iterable[Pair], d: Dissimilarity, e: Dissimilarity) ->
 @definition("distortion")
 def distortion(relation: Iterable[Pair], d: Dissimilarity, e: Dissimilarity) -> Number:
     """The most that the distance of two points in d differs from that of related points in e."""
-    return _distortion(relation, d, e)
+    return _distortion(relation, symmetric(d), symmetric(e))
 
 
 @definition("GH")
@@ -63,7 +63,7 @@ def hausdorff(d: Dissimilarity, first: Sequence[int], second: Sequence[int]) -> 
 @definition("greatest difference")
 def greatest_difference(d: Dissimilarity, e: Dissimilarity) -> Number:
     """max |d − e|, for two dissimilarities on the same points."""
-    return _distortion(enumerate(shared_points(d, e)), d, e)
+    return _distortion(enumerate(shared_points(d, e)), symmetric(d), symmetric(e))
 
 
 def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int, ...], Number]:
@@ -72,5 +72,5 @@ def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int,
 
 
 def _refuse_large(d: Dissimilarity, e: Dissimilarity) -> None:
-    if (size := max(len(d.points), len(e.points))) > MOST_POINTS:
+    if (size := max(len(symmetric(d).points), len(symmetric(e).points))) > MOST_POINTS:
         raise TooManyPoints(f"GH is computed from its definition on at most {MOST_POINTS} points, not {size}")

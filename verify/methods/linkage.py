@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from verify.logic import Number, argmin, branch, maximum, minimum, ratio, select
 from verify.logic.definitions import observed
 from verify.objects import Dendrogram, Dissimilarity, Partition
+from verify.objects.pair_table import symmetric
 
 Group: TypeAlias = tuple[int, ...]
 Candidate: TypeAlias = tuple[Group, Group]
@@ -50,7 +51,7 @@ class Agglomerative:
         return observed(self.name, lambda d: self._dendrogram(d).ultrametric(), d)
 
     def _dendrogram(self, d: Dissimilarity) -> Dendrogram:
-        return Dendrogram(d.points, self.merges(d))
+        return Dendrogram(d.points, self.merges(symmetric(d)))
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Linkage(Agglomerative):
     def _cut(self, d: Dissimilarity, k: int) -> Partition:
         if not 1 <= k <= len(d.points):
             raise ValueError(f"cannot make {k} clusters of {len(d.points)} points")
-        steps = list(islice(self.merges(d), len(d.points) - k))
+        steps = list(islice(self.merges(symmetric(d)), len(d.points) - k))
         return steps[-1][1] if steps else Partition.singletons(d.points)
 
 

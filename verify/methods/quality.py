@@ -8,6 +8,7 @@ from verify.logic import Number, definition, maximum, minimum, ratio, require
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity, Partition
 from verify.objects.limits import TooManyPoints
+from verify.objects.pair_table import symmetric
 
 MOST_DISTANCES_READ = 2_000_000  # by one margin, over all its sets of representatives
 
@@ -20,7 +21,7 @@ def is_non_trivial(p: Partition) -> bool:
 
 
 def _check(d: Dissimilarity, p: Partition) -> None:
-    if d.points != p.points:
+    if symmetric(d).points != p.points:
         raise ValueError(f"the dissimilarity has {len(d.points)} points, but the partition has {len(p.points)}")
     if not is_non_trivial(p):
         raise ValueError(f"a partition into {'singletons' if len(p) > 1 else 'one block'} has no quality score")

@@ -242,9 +242,8 @@ class Dendrograms(Space):
         return "; ".join(f"{joined(p.blocks, 2)} at {height}" for height, p in value.levels)
 
     def parse(self, line: str, sizes: Sizes) -> Dendrogram:
-        levels = [
-            each.partition(" at ") for each in re.sub(r"( at +[^ ,;]+) *,", r"\1;", line).split(";") if each.strip()
-        ]
+        line = re.sub(r"( at +[^ ,;]+) *,", r"\1;", line)  # printed levels have commas between them
+        levels = [each.partition(" at ") for each in line.split(";") if each.strip()]
         by_digit = partitions.by_digit(sizes)
         return self.decode([{"blocks": parted(p, 2, by_digit), "height": at.strip()} for p, _, at in levels], sizes)
 

@@ -46,7 +46,7 @@ class Space:
     with_zeros: bool = False  # coordinates are positive unless this is set
     condition: Callable[[Any], Truth] | None = None  # which of the objects are members, if not all
 
-    member_class: ClassVar[type | None] = None  # of members that have `.points`
+    member_class: ClassVar[Any] = None  # of members that have `.points`
     hint: ClassVar[str] = "as Python writes it"  # beside the line in which a member is typed
 
     def on(self, *point_sets: str) -> Self:
@@ -148,7 +148,7 @@ class Space:
 
     def points_of(self, value: Any) -> list[Points]:
         """The space's point sets, or its first few, as far as the object itself gives them away."""
-        return [value.points] if isinstance(value, self.member_class or ()) else []
+        return [value.points] if self.member_class and isinstance(value, self.member_class) else []
 
     def sizes_shown_by(self, value: Any) -> Sizes:
         return tuple(map(len, self.points_of(value)))
@@ -249,22 +249,19 @@ class Space:
 
     def in_words(self, names_sets: bool, show: Callable[[Any], str]) -> str:
         """What follows a variable's name in a reading. `show` prints a value, and has the reading define it."""
-        sets = self.point_sets
-        on = (
-            f" from {sets[0]} to {sets[1]}"
-            if len(sets) == 2
-            else f" on {', '.join(sets)}" * (bool(sets) and names_sets)
-        )
-        return f"in {self.name}{on}" + (f" ({meaning})" if (meaning := self.meaning(show)) else "")
+        sets, meaning = self.point_sets, self.meaning(show)
+        on = f" on {', '.join(sets)}" * (bool(sets) and names_sets)
+        meaning += [f"those that meet {show(self.condition)}"] if self.condition else []
+        words = f"in {self.name}" + (f" from {sets[0]} to {sets[1]}" if len(sets) == 2 else on)
+        return words + f" ({'; '.join(meaning)})" * bool(meaning)
 
-    def meaning(self, show: Callable[[Any], str]) -> str:
+    def meaning(self, show: Callable[[Any], str]) -> list[str]:
         """What a user's space holds. Its name alone would say nothing."""
         if not self.is_own:
-            return ""
+            return []
         settings = [f"{each.name} = {show(getattr(self, each.name))}" for each in fields(self)[len(fields(Space)) :]]
-        parts = [f"as {show(type(self))} defines them", *settings]
-        parts += [f"with {'non-negative' if self.with_zeros else 'positive'} numbers"] * self.has_values
-        return ", ".join(parts + ([f"those that meet {show(self.condition)}"] if self.condition else []))
+        numbers = [f"with {'non-negative' if self.with_zeros else 'positive'} numbers"] * self.has_values
+        return [f"as {show(type(self))} defines them", *settings, *numbers]
 
     def __repr__(self) -> str:
         return self.name if self.point_sets in (("X",), ()) else f"{self.name} on {', '.join(self.point_sets)}"

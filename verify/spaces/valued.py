@@ -37,7 +37,7 @@ class Reals(Space):
         return (), [value]
 
     def contains(self, value: Number) -> Truth:
-        return self.allows(value)
+        return all_of(self.allows(value), super().contains(value))
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
         return self.contains(value)
@@ -76,7 +76,7 @@ class PairTables(Space):
     """Tables with a positive number `w[x, y]` for all points x ≠ y, and with `w[x, x]` = 0 unless `with_diagonal`."""
 
     with_diagonal: bool = False
-    member_class: ClassVar[type] = PairTable
+    member_class: ClassVar[Any] = PairTable
 
     def shapes(self, size: int) -> list[int]:  # type: ignore[override]
         return [size]
@@ -102,20 +102,18 @@ class PairTables(Space):
 
     def decode(self, data: Any, sizes: Sizes) -> Any:
         if not isinstance(data, list) or len(data) != len(self.places(sizes[0])):
-            kind = self.member_class.KIND  # type: ignore[attr-defined]
-            raise ValueError(f"{kind} on {sizes[0]} points has {len(self.places(sizes[0]))} entries")
+            raise ValueError(f"{self.member_class.KIND} on {sizes[0]} points has {len(self.places(sizes[0]))} entries")
         return self.build(sizes[0], list(map(read_number, data)))
 
     def example(self, sizes: Sizes) -> Any:
         spots = [x * (x + 5) // 2 for x in range(sizes[0])]  # 0, 3, 7, 12: gaps that grow, so single linkage chains
         return self.build(sizes[0], [Exact(abs(spots[y] - spots[x]) + (x >= y)) for x, y in self.places(sizes[0])])
 
-    def meaning(self, show: Callable[[Any], str]) -> str:
-        if self.is_own:
+    def meaning(self, show: Callable[[Any], str]) -> list[str]:
+        if type(self) is not PairTables:
             return super().meaning(show)
         numbers = f"a {'non-negative' if self.with_zeros else 'positive'} number for each ordered pair of points"
-        diagonal = ", equal ones included" if self.with_diagonal else ", but 0 from a point to itself"
-        return numbers + diagonal + (f"; those that meet {show(self.condition)}" if self.condition else "")
+        return [numbers + (", equal ones included" if self.with_diagonal else ", but 0 from a point to itself")]
 
     def contains(self, value: PairTable) -> Truth:
         def fits(x: Any, y: Any) -> Truth:
@@ -126,7 +124,7 @@ class PairTables(Space):
         return signs is not False and all_of(signs, super().contains(value))
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
-        is_of_this_kind = getattr(type(value), "KIND", None) == self.member_class.KIND  # type: ignore[attr-defined]
+        is_of_this_kind = getattr(type(value), "KIND", None) == self.member_class.KIND
         return is_of_this_kind and self.sizes_shown_by(value) == sizes and self.contains(value)
 
     def unknown(self, symbols: Symbols, sets: list[Points]) -> PairTable:
@@ -138,9 +136,9 @@ class PairTables(Space):
 
 @dataclass(frozen=True, repr=False)
 class Dissimilarities(PairTables):
-    condition: Callable[[Dissimilarity], Truth] = is_definite
+    law: Callable[[Dissimilarity], Truth] = is_definite
     longest_side: Callable[[Exact, Exact], Exact] | None = None  # of a triangle with these two other sides
-    member_class: ClassVar[type] = Dissimilarity
+    member_class = Dissimilarity
 
     def places(self, size: int) -> Sequence[Pair]:
         return pairs(size)
@@ -152,7 +150,7 @@ class Dissimilarities(PairTables):
         return len(value.points), value.entries
 
     def contains(self, value: Any) -> Truth:
-        return self.condition(value)
+        return all_of(self.law(value), Space.contains(self, value))
 
     def propose(self, random: Random, sizes: Sizes, values: Sequence[Exact]) -> Dissimilarity:
         """Each side that is too long for a triangle is lowered. Members stay as they are, so any can be drawn."""
@@ -167,10 +165,7 @@ class Dissimilarities(PairTables):
 
     def example(self, sizes: Sizes) -> Dissimilarity:
         d = super().example(sizes)
-        return d if self.contains(d) else subdominant(d)
-
-    def meaning(self, show: Callable[[Any], str]) -> str:
-        return Space.meaning(self, show)
+        return d if self.law(d) else subdominant(d)
 
     def unknown(self, symbols: Symbols, sets: list[Points]) -> Dissimilarity:
         return AbstractDissimilarity(sets[0], symbols.function(NUMBER))
@@ -180,15 +175,11 @@ class Dissimilarities(PairTables):
             return None
         return every_pair(value.points, lambda x, y: value[x, y] == value[y, x])
 
-    @property
-    def is_inhabited(self) -> bool:
-        return self.condition in (is_definite, is_non_negative, is_metric, is_ultrametric)
-
 
 positive_reals = Reals("positive reals")
 non_negative_reals = Reals("non-negative reals", with_zeros=True)
 reals_between_0_and_1 = RealsBelowOne("reals strictly between 0 and 1")
 dissimilarities = Dissimilarities("dissimilarities")
-dissimilarities_with_zeros = Dissimilarities("dissimilarities with zeros", with_zeros=True, condition=is_non_negative)
-metrics = Dissimilarities("metrics", condition=is_metric, longest_side=add)
-ultrametrics = Dissimilarities("ultrametrics", condition=is_ultrametric, longest_side=max)
+dissimilarities_with_zeros = Dissimilarities("dissimilarities with zeros", with_zeros=True, law=is_non_negative)
+metrics = Dissimilarities("metrics", law=is_metric, longest_side=add)
+ultrametrics = Dissimilarities("ultrametrics", law=is_ultrametric, longest_side=max)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from verify.engines.grid.sieve import Sieve
+from verify.engines.grid.sieve import Sieve, scaled
 from verify.logic import Exact
 from verify.spaces.space import Space
 
@@ -72,7 +72,12 @@ def _by_backtracking(grown: np.ndarray, sieve: Sieve) -> Table:
 @lru_cache(maxsize=16)
 def tables(space: Space, shape: Any, values: tuple[Exact, ...]) -> tuple[list[Table], bool]:
     """The tables of one variable, and whether their product holds nothing but members of the space."""
-    sieve = Sieve(space, shape, values)
+    try:
+        sieve = Sieve(space, shape, values)
+    except Exception:  # a user's space that does not trace: each case is asked whether it belongs
+        return [scaled([Exact(0)] * space.with_zeros + list(values))[1][None]] * len(
+            space.coordinate_names(shape)
+        ), False
     plain = sieve.grid[None]
     if sieve.domain is True:
         return [plain] * sieve.width, True

@@ -12,7 +12,6 @@ from verify.explorer.views.hasse.range import Settings
 from verify.objects import Partition
 from verify.spaces import partitions
 from verify.spaces.space import Space
-from verify.spaces.valued import Reals
 
 SIZES = ("3", "4", "5")
 PICKS = ("p", "q")  # no method has a parameter of these names
