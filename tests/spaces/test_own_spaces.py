@@ -93,7 +93,8 @@ def test_the_page_runs_is_told_and_replays(folder):
     assert "".join(f"<td>{cell}</td>" for cell in rows[1]) in (folder / "out/index.html").read_text()
     assert " & ".join(rows[1]) in command(folder, "show", REFUTED, "networks.py", "--latex").stdout
     for id, file in [(PROVED, "networks.py"), (REFUTED, "networks.py"), (GRAPH, "graphs.py")]:
-        assert (done := command(folder, "replay", f"out/certificates/{id}.json", "--claims", file)).returncode == 0, done
+        done = command(folder, "replay", f"out/certificates/{id}.json", "--claims", file)
+        assert "the certificate stands" in done.stdout
 
 
 def test_a_witness_outside_the_space_does_not_replay(claims):
@@ -130,7 +131,7 @@ def test_members_are_drawn_and_shrunk(claims):
         statement = claims[id].statements[0]
         assert evaluate(statement, sample(statement, 4, None, 200, 0).failing[1]).result == "fails"
     start = {"w": networks.draw(Random(0), (6,), [exact("1/7"), exact("100/3")])}
-    shrinker = Shrinker({"w": networks}, lambda case: case["w"] != PairTable(zip(*case["w"].as_data(), strict=True)), least_points=1)
+    shrinker = Shrinker({"w": networks}, lambda case: not is_symmetric(case["w"]), least_points=1)
     assert sorted(shrinker.shrunk({"X": 6}, start)[1]["w"].cells) == [0, 0, 1, 2]
 
 

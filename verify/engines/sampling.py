@@ -35,7 +35,7 @@ def sample(statement: Statement, points: int, values: Sequence[Exact] | None, ex
         if (key := repr((counts, statement.encode(case)))) in seen:
             continue
         seen.add(key)
-        outcome = evaluate(statement, case, inside=True)
+        outcome = evaluate(statement, case)
         admitted += outcome.passed == len(statement.hypotheses)
         if outcome.refutes:
             return Sampled(len(seen), admitted, _shrunk(statement, counts, case, outcome.result, values))

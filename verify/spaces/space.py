@@ -5,6 +5,7 @@ go through the shapes one by one. The coordinates run over a grid, or are left t
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
@@ -158,8 +159,11 @@ class Space:
     def draw(self, random: Random, sizes: Sizes, values: Sequence[Exact] | None = None) -> Any:
         """A random member, with coordinates among these increasing positive values. May raise NoMember."""
         for _ in range(MOST_DRAWS if self.shape_count(sizes) else 0):
-            if self.contains(value := self.propose(random, sizes, values or some_values(random))):
-                return value
+            value = self.propose(random, sizes, values or some_values(random))
+            with suppress(Exception):  # a user's condition may raise, and running the case reports that
+                if not self.contains(value):
+                    continue
+            return value
         raise NoMember(f"none of the {self.name} was found")
 
     def propose(self, random: Random, sizes: Sizes, values: Sequence[Exact]) -> Any:

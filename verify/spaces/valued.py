@@ -112,8 +112,8 @@ class PairTables(Space):
     def meaning(self, show: Callable[[Any], str]) -> list[str]:
         if type(self) is not PairTables:
             return super().meaning(show)
-        numbers = f"a {'non-negative' if self.with_zeros else 'positive'} number for each ordered pair of points"
-        return [numbers + (", equal ones included" if self.with_diagonal else ", but 0 from a point to itself")]
+        numbers = f"{'non-negative' if self.with_zeros else 'positive'} numbers on the ordered pairs of points"
+        return [numbers + (", the diagonal included" if self.with_diagonal else ", with 0 on the diagonal")]
 
     def contains(self, value: PairTable) -> Truth:
         def fits(x: Any, y: Any) -> Truth:
