@@ -288,6 +288,16 @@ def test_names_that_clash_only_on_many_points_do_not_tie_their_numbers():
     assert decide(conjecture(claim), points=4, jobs=1).status == "counterexample"
 
 
+def test_an_error_that_only_many_points_or_a_drawn_case_meet_is_an_error():
+    class Late(Weights):
+        def build(self, points, numbers):
+            return tuple(numbers) if points < 4 else 1 // 0
+
+    whole = PairTables("whole", condition=lambda w: all([1][str(w[x, 0]).count("/")] for x in w.points))
+    for space, cause in [(Late("weights"), "not well defined: ZeroDivisionError"), (whole, "IndexError")]:
+        assert cause in decide(conjecture(forall(w=space)(lambda: True)), jobs=1).error
+
+
 def test_settings_tell_spaces_apart():
     @dataclass(frozen=True)
     class Groups(Space):

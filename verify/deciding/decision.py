@@ -16,6 +16,7 @@ from verify.deciding.goal import Goal
 from verify.deciding.progress import Progress
 from verify.deciding.scopes import restrictions, unused_values
 from verify.deciding.tasks import Runner, Work, WorkerDied
+from verify.spaces.own import IllDefined
 
 SHOWN_WITHOUT = (
     "status", "points", "values", "least_points", "restrictions", "tried", "witness", "premises", "error", "notes",
@@ -32,7 +33,7 @@ def verdict_on(claim: Claim, goal: Goal, runner: Runner, progress: Progress) -> 
             verdict = decide(statements, goal, work)
             verdict.story += breaches(claim.written, claim.dropped, verdict, goal, work)
         verdict.hypotheses = list(_hypotheses(claim, verdict, goal, work))
-    except WorkerDied as error:
+    except (WorkerDied, IllDefined) as error:
         verdict = Verdict(status="error", error=str(error))
     if goal.names_values:
         verdict.notes += unused_values(claim, verdict)

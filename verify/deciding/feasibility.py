@@ -11,6 +11,7 @@ from verify.deciding.tasks import Runner, WorkerDied
 from verify.engines.grid.layout import Layout
 from verify.engines.grid.sweep import PER_SHAPE, GridOptions, estimate
 from verify.spaces import TooManyPoints
+from verify.spaces.own import IllDefined
 
 PROBED_POINTS = 5  # the work of a case is measured at this size, and only grows from there
 
@@ -53,7 +54,7 @@ def check_feasible(claim: Claim, goal: Goal, runner: Runner) -> None:
             )
         except TooManyPoints as error:
             raise UsageError(f"{claim.id}: {error}") from None
-        except WorkerDied:  # the run itself reports that
+        except (WorkerDied, IllDefined):  # the run itself reports that
             continue
         refuse_past(cases, work, runner.jobs, what)
         if points > MOST_POINTS:

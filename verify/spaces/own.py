@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from inspect import signature
 from random import Random
@@ -14,6 +15,7 @@ from verify.logic.numbers import is_truth
 from verify.logic.points import AbstractPoints
 from verify.logic.terms import Term
 from verify.objects import PairTable
+from verify.objects.limits import TooManyPoints
 from verify.source.notes import Notes
 from verify.source.reader import Reader
 from verify.spaces.notation import plain_text
@@ -23,6 +25,21 @@ if TYPE_CHECKING:
 
 TRIED_POINTS, TRIED_SHAPES = 3, 12
 TRIED_NUMBERS = [Exact(number) for number in ("1/1000", "1/3", "1", "2", "5/2", "7", "1000")]
+
+
+class IllDefined(TypeError):
+    """A user's space is incomplete, contradicts itself, or raises. The message is one line for the user."""
+
+
+@contextmanager
+def blaming(space: Space) -> Iterator[None]:
+    try:
+        yield
+    except (IllDefined, TooManyPoints):
+        raise
+    except Exception as error:
+        cause = error if type(error) is TypeError else f"{type(error).__name__}: {error}"
+        raise IllDefined(f"the space of {space.name} is not well defined: {cause}") from None
 
 
 class Condition:

@@ -22,6 +22,7 @@ from verify.spaces.notation import plain_text, read_plain
 Sizes: TypeAlias = tuple[int, ...]  # the number of points in each of a space's point sets
 Order: TypeAlias = Sequence[int]  # of one point set: the new point x is the old point order[x]
 MOST_DRAWS, MOST_SIMPLER = 30, 24
+ONE = Exact(1)
 GAP = "?"  # stands for a point that has gone
 MISFITS = (AttributeError, LookupError, TypeError, ValueError)  # what taking apart a thing of another kind raises
 
@@ -63,7 +64,7 @@ class Space:
 
     def check(self) -> None:
         """Raises TypeError if a user's definition is incomplete or contradicts itself."""
-        try:
+        with suppress(limits.TooManyPoints), own.blaming(self):  # a run says how far it can list
             if not isinstance(self.name, str) or type(self.point_sets) is not tuple:
                 raise TypeError('its name must be a text, and its point_sets a tuple such as ("X",)')
             if self.condition and self._condition.reader.is_random:
@@ -72,11 +73,6 @@ class Space:
                 own.check_class(self)
                 for sizes in product(range(1, own.TRIED_POINTS + 1), repeat=len(self.point_sets)):
                     own.check_members(self, sizes)
-        except limits.TooManyPoints:
-            pass  # a run says how far it got
-        except Exception as error:
-            cause = error if type(error) is TypeError else f"{type(error).__name__}: {error}"
-            raise TypeError(f"the space of {self.name} is not well defined: {cause}") from None
 
     # Counting and listing
 
@@ -134,15 +130,14 @@ class Space:
     def admits(self, value: Any, sizes: Sizes) -> Truth:
         """Whether anything at all, such as what a candidate offers, belongs to the space on so many points."""
         try:
-            member = self._rebuilt(value, sizes)
+            member = self._rebuilt(value, self.all_shapes(sizes))
             fits = all_of(equal(member, value), *map(self.allows, self.split(member)[1]))
         except MISFITS:
             return False
         return fits is not False and all_of(fits, self.contains(member))
 
-    def _rebuilt(self, value: Any, sizes: Sizes) -> Any:
+    def _rebuilt(self, value: Any, shapes: list[Any]) -> Any:
         shape, numbers = self.split(value)
-        shapes = self.all_shapes(sizes)
         shape = shapes[shapes.index(shape)]
         pairs = zip(numbers, self.coordinate_names(shape), strict=True)
         return self.build(shape, [Exact(number) if type(number) is int else number for number, _ in pairs])
@@ -209,15 +204,10 @@ class Space:
 
     def decode(self, data: Any, sizes: Sizes) -> Any:
         """The inverse of `encode`. Raises ValueError or TypeError unless the data is well formed for these sizes."""
-        value = read_plain(data)
-        try:
-            member = self._rebuilt(value, sizes)
-            if member == value and all(map(self.allows, self.split(member)[1])):
+        shapes, value = self.all_shapes(sizes), read_plain(data)
+        with suppress(*MISFITS):
+            if (member := self._rebuilt(value, shapes)) == value and all(map(self.allows, self.split(member)[1])):
                 return member
-        except limits.TooManyPoints:
-            raise
-        except MISFITS:
-            pass
         raise ValueError(f"{data[:60]} is not among the {self.name}")
 
     def written(self, value: Any) -> str:
@@ -289,9 +279,12 @@ class Space:
 @lru_cache(maxsize=64)
 def _listed(space: Space, sizes: Sizes) -> list[Any]:
     """The shortest first. The order must not differ between processes, as that of a set may."""
-    shapes = list(islice(space.shapes(*sizes), limits.MOST_LISTED + 1))
-    limits.check_listable(len(shapes), f"{space.name} on {' and '.join(map(str, sizes))} points")
-    by_text = {plain_text(shape): shape for shape in shapes}
+    with own.blaming(space):
+        shapes = list(islice(space.shapes(*sizes), limits.MOST_LISTED + 1))
+        limits.check_listable(len(shapes), f"{space.name} on {' and '.join(map(str, sizes))} points")
+        by_text = {plain_text(shape): shape for shape in shapes}
+        for shape in shapes:  # so that an error is met here, and not in the middle of a search
+            space.split(space.build(shape, [ONE for _ in space.coordinate_names(shape)]))
     return [by_text[text] for text in sorted(by_text, key=lambda text: (len(text), text))]
 
 

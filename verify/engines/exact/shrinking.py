@@ -22,7 +22,7 @@ class Shrinker:
     """Keys of a case that are not among the `spaces` are carried along."""
 
     spaces: Mapping[str, Space]
-    is_witness: Callable[[Case], bool]
+    is_witness: Callable[[Case], bool]  # a guess is well formed, but may break a law or condition of its space
     budget: int = 600  # calls of `is_witness`
     least_points: int | None = None  # that the largest point set keeps. With None, no point goes.
     changes_shapes: bool = True
@@ -38,7 +38,7 @@ class Shrinker:
                     return counts, case
                 if (key := self._key(sizes, guess)) not in tried:
                     tried.add(key)
-                    if self.is_witness(guess) and all(s.contains(guess[name]) for name, s in self.spaces.items()):
+                    if self.is_witness(guess):
                         counts, case = sizes, guess
                         break
             else:

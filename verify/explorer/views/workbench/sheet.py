@@ -8,7 +8,7 @@ from typing import Any
 from verify.claims.scope import UsageError
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
 from verify.explorer.fields import has_decimals
-from verify.spaces import TooManyPoints, dissimilarities
+from verify.spaces import dissimilarities
 from verify.spaces.notation import read_real
 from verify.spaces.space import Sizes, Space
 
@@ -158,5 +158,5 @@ def _default(space: Space, sizes: Sizes) -> str:
     """Empty if the space has nothing to offer."""
     try:
         return space.written(space.example(sizes)) if space.shape_count(sizes) else ""
-    except TooManyPoints:
+    except REFUSALS:  # reading the empty line says why
         return ""
