@@ -13,20 +13,22 @@ from pathlib import Path
 
 import pytest
 
-from verify.claims.scope import UsageError
+from verify.claims.scope import Scope, UsageError, read_values
 from verify.deciding.tasks import WorkerDied
 from verify.running import fingerprint
-from verify.running.checkpoints import read_checkpoint
+from verify.running.checkpoints import Checkpoints, read_checkpoint
 from verify.running.cluster import Cluster
-from verify.running.run import _side_by_side
+from verify.running.loading import load_file
+from verify.running.run import _side_by_side, run
 
 VERIFY = [sys.executable, "-m", "verify"]
 RUN = [*VERIFY, "run", "mine.py", "-n", "4", "--values", "1..3", "--out"]
 CASES = 1 + 3 + 27 + 729
 
-# Each case is logged. A case takes a few milliseconds, and waits for as long as a file named "hold" exists.
+# Each case is logged. It is dear only while its work is measured, so the grid is cut into many chunks that run fast.
+# One case lasts until a checkpoint is due, and a later one waits for as long as a file named "hold" exists.
 MINE = """
-import functools, os, time
+import functools, os, sys, time
 from neighbour import LIMIT
 from verify import conjecture, dissimilarities, forall
 
@@ -39,9 +41,10 @@ class Loaded:
     limit = int(open(os.path.join(FOLDER, "loaded.txt")).read())
 
 def slowly(d):
-    for _ in range(10_000):
+    for _ in range(10_000 if sys.getprofile() else 0):
         len(d.entries)
-    time.sleep(0.002)
+    if d.entries == (2, 1, 1, 1, 1, 1):
+        time.sleep(0.6)
     with open(os.path.join(FOLDER, "log"), "a") as log:
         log.write(f"{os.getpid()}\\n")
     while d.entries[:4] == (3, 1, 1, 2) and os.path.exists(os.path.join(FOLDER, "hold")):
@@ -170,6 +173,29 @@ def test_a_change_makes_it_start_afresh(tmp_path, monkeypatch, change):
     assert verdict["status"] == ("verified" if change == "checkpoint" else "counterexample")
 
 
+READS_A_FILE = """
+from verify import conjecture, dissimilarities, forall
+
+@conjecture
+@forall(d=dissimilarities)
+def reads_a_file(d):
+    return int(d.entries[0] if d.entries else 0) < int(open(LIMIT).read())
+"""
+
+
+def test_a_file_that_is_read_outside_the_workers_is_noticed_too(tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.running.checkpoints.SECONDS_BETWEEN_SAVES", 0)
+    (tmp_path / "mine.py").write_text(f"LIMIT = {str(tmp_path / 'limit.txt')!r}\n{READS_A_FILE}")
+
+    def status(limit):
+        (tmp_path / "limit.txt").write_text(limit)
+        claims, scope = load_file(tmp_path / "mine.py"), Scope(points=2, values=read_values("1..3"))
+        return run(claims, scope, isolated=False, checkpoints=Checkpoints(tmp_path / "saved"))[0].status
+
+    assert status("10") == "verified" and list(tmp_path.glob("saved/*.json"))
+    assert status("3") == "counterexample"
+
+
 def test_a_format_1_checkpoint_opens():
     (path,) = (Path(__file__).parents[1] / "format-1" / "checkpoint").glob("*.json")
     done, tally = read_checkpoint(path)
@@ -229,12 +255,12 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_report(plain, dask, tmp_pa
     folder = prepare(tmp_path)
     (folder / "hold").touch()
     with ExitStack() as stack:
-        run = started(stack, [*RUN, "out", "--cluster", dask.address], folder)
+        process = started(stack, [*RUN, "out", "--cluster", dask.address], folder)
         victim = holder(folder)
         assert victim in dask.client.run(os.getpid).values()
         os.kill(victim, signal.SIGKILL)
         (folder / "hold").unlink()
-        assert run.wait(timeout=120) == 1
+        assert process.wait(timeout=120) == 1
     assert contents(folder / "out") == plain[0]
 
 
@@ -342,16 +368,17 @@ def test_a_lost_scheduler_gets_one_line(tmp_path):
         dask.wait_for(1)
         dask.client.close()
         command = [*RUN, "out", "--cluster", dask.address]
-        run = threads.submit(subprocess.run, command, cwd=folder, capture_output=True, text=True, timeout=120)
+        running = threads.submit(subprocess.run, command, cwd=folder, capture_output=True, text=True, timeout=120)
         holder(folder)
         dask.scheduler.kill()
-        done = run.result()
+        done = running.result()
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert done.stderr.splitlines()[-1].startswith("verify: lost the Dask scheduler")
 
 
 def test_an_unreachable_scheduler_gets_one_line(tmp_path):
-    command = [*VERIFY, "run", "lattice", "--cluster", f"tcp://127.0.0.1:{free_port()}"]
+    impatient = "import verify.cli, verify.running.cluster as cluster; cluster.PATIENCE = 0.2; verify.cli.main()"
+    command = [sys.executable, "-c", impatient, "run", "lattice", "--cluster", f"tcp://127.0.0.1:{free_port()}"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert done.stderr.startswith("verify: cannot reach a Dask scheduler at")

@@ -46,14 +46,14 @@ def for_tracing() -> None:
 
 
 class Workers(Runner):
-    """Unless `isolated`, light work stays in this process. A task that takes more than `seconds` raises TimedOut."""
+    """Processes are started when first needed. Unless `isolated`, light work stays in this process."""
 
-    def __init__(
-        self, jobs: int | None = None, isolated: bool = True, seconds: float = inf, prepare: Any = for_tracing
-    ) -> None:
+    seconds = inf  # a task that takes longer raises TimedOut
+
+    def __init__(self, jobs: int | None = None, isolated: bool = True, prepare: Any = for_tracing) -> None:
         from loky import cpu_count  # it heeds a container's quota
 
-        self.jobs, self.isolated, self.seconds = jobs or cpu_count(), isolated, seconds
+        self.jobs, self.isolated = jobs or cpu_count(), isolated
         self.checkpoints = Checkpoints()
         self._run, self._lock, self._closed = uuid4().hex, threading.Lock(), False
         self._packed = lru_cache(maxsize=32)(pickled)

@@ -15,7 +15,6 @@ def cancel(request: Request) -> Response:
     for search in running_searches(request):
         if search.key == request.path_params["key"]:
             search.cancel()
-            search.ended.wait(2)
             return RedirectResponse(search.task.link, 303)
     return RedirectResponse("/", 303)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import reduce
-from math import inf
 from typing import Any
 
 from starlette.datastructures import QueryParams
@@ -28,7 +27,6 @@ class Question:
     without: tuple[str, ...] = ()
     scope: Scope = Scope()
     witnesses: int = 0  # how many to list; with 0, only the verdict is wanted
-    seconds = inf
 
     @property
     def query(self) -> dict[str, Any]:

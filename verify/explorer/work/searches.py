@@ -29,10 +29,6 @@ class Task(Protocol):
     """Equal tasks share one search."""
 
     @property
-    def seconds(self) -> float:
-        """How long each of its calls in a worker may take."""
-
-    @property
     def title(self) -> str: ...
 
     @property
@@ -59,14 +55,11 @@ class OneCall:
     is_kept = False
 
     @property
-    def seconds(self) -> float:
-        return MOST_SECONDS
-
-    @property
     def title(self) -> str:
         return self.subject.id
 
     def answer(self, search: "Inquiry") -> Any:
+        search.workers.seconds = MOST_SECONDS
         return search.in_one_worker(self.label, self.function, self.subject, *self.arguments)
 
 
@@ -80,7 +73,7 @@ class Inquiry(Progress):
     step: tuple[str, int, int] = ("starting", 0, 1)
     result: Any = None
     problem: str | None = None  # why there is no result
-    cancelled: Event = field(default_factory=Event)
+    cancelled: bool = False
     ended: Event = field(default_factory=Event)
     _ending: RLock = field(default_factory=RLock)
 
@@ -99,8 +92,9 @@ class Inquiry(Progress):
         with self._ending:
             if not self.running:  # its workers may have gone on to another search
                 return
-            self.cancelled.set()
+            self.cancelled = True
         self.workers.close()
+        self.ended.wait(2)
 
     def run(self) -> None:
         result, problem = None, None
@@ -115,7 +109,7 @@ class Inquiry(Progress):
         except BaseException as error:  # whatever a claim raises, its search must end
             problem = f"The search failed: {type(error).__name__}: {error}"
         with self._ending:
-            if self.cancelled.is_set():  # stopped workers can look like a claim that crashed them
+            if self.cancelled:
                 result, problem = None, "The search was cancelled."
             self.result, self.problem = result, problem
             self.ended.set()
@@ -151,14 +145,13 @@ class Searches:
             if task not in self._known and len(self.running()) < self.most_running:
                 for old in [each for each in self._known if not each.is_kept][: 1 - MOST_REMEMBERED]:
                     self.forget(old)
-                search = self._known[task] = Inquiry(task, self.library, Workers(seconds=task.seconds))
+                search = self._known[task] = Inquiry(task, self.library, Workers())
                 Thread(target=_run_alone, args=[search], daemon=True).start()
             return self.find(task)
 
     def cancel(self, task: Task) -> None:
         if search := self._known.get(task):
             search.cancel()
-            search.ended.wait(2)
 
     def forget(self, task: Task) -> None:
         with self._lock:
@@ -183,8 +176,6 @@ class Searches:
             self._wished, filler, searches = [], self._filler, list(self._known.values())
         for search in searches:
             search.cancel()
-        for search in searches:
-            search.ended.wait(5)
         if filler:
             filler.join(5)
 
@@ -192,7 +183,7 @@ class Searches:
         workers = Workers(1, prepare=_in_background)
         while search := self._next_wish(workers):
             search.run()
-            if search.cancelled.is_set():
+            if search.cancelled:
                 workers = Workers(1, prepare=_in_background)
         workers.close()
 
