@@ -86,6 +86,11 @@ def test_a_raising_case_is_shrunk_and_shrinking_is_not_counted():
     assert result.evaluated == 1 + next(i for i, case in enumerate(cases) if case["k"] >= 7)
 
 
+def test_a_witness_that_needs_a_fraction_gets_a_plain_one():
+    whole = forall(c=spaces.positive_reals)(lambda c: c.denominator == 1)
+    assert sample(whole, 1, None, 100, 0).failing[1] == {"c": Exact(1, 2)}
+
+
 def test_rejected_cases_are_not_admitted():
     never = forall(d=spaces.metrics)(assuming(tiny=lambda d: maximum(d.entries) < 0)(lambda d: False))
     result = sample(never, 3, None, 30, 0)

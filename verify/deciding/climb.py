@@ -86,7 +86,7 @@ class Climb(Coverage):
         try:
             return self._exhaustively(points) or self._by_sampling(points)
         except TooManyPoints as error:
-            self.grid.stopped = str(error)
+            self.grid.stopped = self.grid.stopped or str(error)
             return None
 
     def _exhaustively(self, points: int) -> Tally | None:

@@ -61,7 +61,6 @@ class Maps(FiniteSpace):
         return self.points_of(value) == sets or None
 
 
-@dataclass(frozen=True, repr=False)
 class InjectiveMaps(Maps):
     def shape_count(self, sizes: Sizes) -> int:
         return perm(sizes[1], sizes[0])
@@ -127,7 +126,6 @@ class Correspondences(FiniteSpace):
         return value
 
 
-@dataclass(frozen=True, repr=False)
 class MinimalCorrespondences(Correspondences):
     """In the order of `minimal_correspondences_between`."""
 

@@ -26,7 +26,6 @@ def read_points(data: Any, size: int, what: str, length: int | None = None) -> t
     return tuple(read_point(point, size) for point in read_list(data, what, length))
 
 
-@dataclass(frozen=True, repr=False)
 class FiniteSpace(Space):
     """A space without coordinates. Decoding gives one of its members or raises."""
 
@@ -64,7 +63,6 @@ class FiniteSpace(Space):
         return value
 
 
-@dataclass(frozen=True, repr=False)
 class Choices(FiniteSpace):
     """A space that is short enough to list. Each member is written as its name."""
 
@@ -100,7 +98,6 @@ def _name(value: Any) -> str:
     return str(getattr(value, "name", getattr(value, "__name__", value)))
 
 
-@dataclass(frozen=True, repr=False)
 class ClusterCounts(Choices):
     def members(self, sizes: Sizes) -> range:
         return range(1, sizes[0] + 1)
@@ -116,7 +113,6 @@ class ClusterCounts(Choices):
         return [k for k in (value, value - 1) if 1 <= k <= len(kept[0])]
 
 
-@dataclass(frozen=True, repr=False)
 class NumberOfPoints(Choices):
     def members(self, sizes: Sizes) -> Sizes:
         return sizes
@@ -170,7 +166,6 @@ def _as_member(value: Any) -> Any:
     return exact(value) if isinstance(value, Rational) and not isinstance(value, int) else value
 
 
-@dataclass(frozen=True, repr=False)
 class SinglePoints(FiniteSpace):
     nesting, hint = 0, "a point"
 
@@ -226,7 +221,6 @@ class Subsets(FiniteSpace):
         return read_points(data, sizes[0], "a set of points")
 
 
-@dataclass(frozen=True, repr=False)
 class Relabellings(FiniteSpace):
     hint = "each point once, as in 1 0 2"
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from random import Random
@@ -34,7 +33,6 @@ def _comparable(p: Partition, q: Partition) -> bool:
     return p == q or _strictly_refines(p, q) or _strictly_refines(q, p)
 
 
-@dataclass(frozen=True, repr=False)
 class Partitions(FiniteSpace):
     """In the order of their restricted growth strings: one block first, singletons last."""
 
@@ -80,7 +78,6 @@ class Partitions(FiniteSpace):
 partitions = Partitions("partitions")
 
 
-@dataclass(frozen=True, repr=False)
 class PartitionTuples(FiniteSpace):
     nesting, hint = 3, "partitions, as in 0 1 | 2; 0 | 1 2"
 
@@ -100,7 +97,6 @@ class PartitionTuples(FiniteSpace):
         return tuple(partitions.decode(blocks, sizes) for blocks in read_list(data, f"one of the {self.name}"))
 
 
-@dataclass(frozen=True, repr=False)
 class ComparablePartitions(PartitionTuples):
     """Pairs (fine, coarse). The coarse one is a partition of the fine one's blocks, other than into singletons."""
 
@@ -155,7 +151,6 @@ class AntichainMasks:
 antichain_masks = cache(AntichainMasks)
 
 
-@dataclass(frozen=True, repr=False)
 class Antichains(PartitionTuples):
     """Non-empty tuples of partitions, none of which refines another."""
 
@@ -180,7 +175,6 @@ class Antichains(PartitionTuples):
         return tuple(sorted(super().renumbered(value, *orders), key=lambda p: p.labels))
 
 
-@dataclass(frozen=True, repr=False)
 class Dendrograms(Space):
     """A shape is a strict chain of partitions from singletons to one block, the shortest first.
 

@@ -294,7 +294,7 @@ def _fractions() -> list[Exact]:
 
 
 def some_values(random: Random) -> Sequence[Exact]:
-    """Increasing numbers to draw coordinates from. Half the time they are few, so that ties are common."""
+    """Increasing numbers to draw coordinates from. Mostly they are few, so that ties are common."""
     if random.random() < 0.4:
         return _fractions()
     if random.random() < 0.25:

@@ -58,7 +58,6 @@ class Reals(Space):
         return sort_of(value) == NUMBER or None
 
 
-@dataclass(frozen=True, repr=False)
 class RealsBelowOne(Reals):
     def coordinate_names(self, shape: Any) -> list[str]:
         # A coordinate with a bare name is pulled out as a scale factor, and would keep the true one from cancelling.

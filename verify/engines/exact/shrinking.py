@@ -47,8 +47,8 @@ class Shrinker:
     def numbers(self, case: Case) -> Numbers:
         return [number for name, space in self.spaces.items() for number in space.split(case[name])[1]]
 
-    def plainness(self, case: Case) -> tuple[int, Exact, Exact]:
-        """Fewer fractions, then a lower largest number, then a lower sum."""
+    def plainness(self, case: Case) -> tuple[Any, ...]:
+        """Fewer fractions, then a lower largest denominator, a lower largest number and a lower sum."""
         return _plainness(self.numbers(case))
 
     def _key(self, counts: PointCounts, case: Case) -> str:
@@ -96,8 +96,9 @@ class Shrinker:
                     yield case | {n: s.build(shapes[n], [new[i] for i in places[n]]) for n, s in self.spaces.items()}
 
 
-def _plainness(numbers: Numbers) -> tuple[int, Exact, Exact]:
-    return sum(number.denominator > 1 for number in numbers), max(numbers, default=exact(0)), exact(sum(numbers))
+def _plainness(numbers: Numbers) -> tuple[Any, ...]:
+    denominators = [number.denominator for number in numbers if number.denominator > 1]
+    return len(denominators), max(denominators, default=1), max(numbers, default=0), sum(numbers)
 
 
 def _other_numbers(numbers: Numbers, entries: list[int], variables: list[list[int]]) -> Iterator[Numbers]:
@@ -116,7 +117,13 @@ def _other_numbers(numbers: Numbers, entries: list[int], variables: list[list[in
     for i in range(len(numbers)):
         yield from ([*numbers[:i], new, *numbers[i + 1 :]] for new in SMALL_INTEGERS)
     for level in filter(None, reversed(levels)):
-        for new in (*SMALL_INTEGERS, _to_digits(level, 1), _to_digits(level, 2), _to_digits(level / 2, 2)):
+        for new in (
+            *SMALL_INTEGERS,
+            exact("1/2"),
+            _to_digits(level, 1),
+            _to_digits(level, 2),
+            _to_digits(level / 2, 2),
+        ):
             yield [new if number == level else number for number in numbers]
     for places in variables:
         yield from at(places if len(places) < len(entries) else [], _rescaled)
