@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope, read_values
+from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.objects import Dissimilarity
 
@@ -60,7 +61,7 @@ def audit(
     function: Any,
     kind: str,
     *,
-    axioms: Iterable[str] | None = None,
+    axioms: Iterable[str | Statement] | None = None,
     input: str = "square",
     higher_is_better: bool = False,
     data: Any = None,

@@ -15,8 +15,9 @@ from sklearn.metrics import silhouette_score
 import verify
 from verify.auditing import search
 from verify.auditing.adversary import forced_cases
+from verify.auditing.case_making import CaseMaker
+from verify.auditing.choosing import axioms_of
 from verify.auditing.judging import Judge
-from verify.auditing.kinds import axioms_of
 from verify.auditing.subject.calling import Subject
 from verify.auditing.subject.importing import target_of
 from verify.cli import main
@@ -70,7 +71,7 @@ def kinds(found):
 @pytest.fixture
 def few_samples(monkeypatch):
     monkeypatch.setattr(search, "SAMPLES", {3: 5, 5: 5, 8: 5})
-    monkeypatch.setattr("verify.auditing.search.grid_of", lambda kind, axiom: {3: 4})
+    monkeypatch.setattr(CaseMaker, "grids", lambda maker: [(3, 4)])
 
 
 @pytest.mark.parametrize("axiom", ["returns-k-clusters", "consistency"])
@@ -193,7 +194,7 @@ def test_thresholds_are_found_at_any_scale(radius, few_samples):
 def test_a_witness_loses_points_that_cannot_simply_be_left_out(monkeypatch):
     monkeypatch.setattr(search, "PATTERN_POINTS", 0)
     monkeypatch.setattr(search, "SAMPLES", {7: 200})
-    monkeypatch.setattr(search, "grid_of", lambda kind, axiom: {})
+    monkeypatch.setattr(CaseMaker, "grids", lambda maker: [])
     assert finding(DBSCAN(eps=6.5, min_samples=4, metric="precomputed"), "flat", "permutation-invariance").points == 5
 
 
@@ -213,11 +214,11 @@ def test_two_comparable_results_force_a_breach():
         return [0, 0, 1] if d[0, 1] * 977 == d[0, 2] else [0, 0, 0]
 
     subject = Subject(target_of(nearly_constant), "flat", False, False, 5)
-    judges = {axiom.name: Judge(axiom, subject) for axiom in axioms_of("flat")}
+    judges = {axiom: Judge(axiom, subject) for axiom in axioms_of("flat")}
     subject(verify.Dissimilarity([1, 1, 1]))
     assert forced_cases(subject) == []
     subject(verify.Dissimilarity([1, 977, 5]))
-    results = [judges[name](case) for name, case in forced_cases(subject)]
+    results = [judges[axiom](case) for axiom, case in forced_cases(subject)]
     subject.process.close()
     assert results == ["holds", "holds", "fails"]
 

@@ -13,7 +13,7 @@ from scipy.cluster.hierarchy import linkage
 
 import verify
 from verify.auditing import search
-from verify.auditing.cases import grid_of
+from verify.auditing.case_making import CaseMaker
 from verify.report.commands.audit import details, summary
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -22,8 +22,9 @@ pytestmark = pytest.mark.filterwarnings("ignore")
 @pytest.fixture(autouse=True)
 def small_search(monkeypatch):
     monkeypatch.setattr(search, "SAMPLES", {3: 3, 8: 3})
-    monkeypatch.setattr(search, "OWN_SAMPLES", {"condition-1": {2: 3}})
-    monkeypatch.setattr(search, "grid_of", lambda kind, axiom: dict([min(grid_of(kind, axiom).items())]))
+    monkeypatch.setattr(search, "SAMPLES_OF_ONE_SIZE", 3)
+    grids = CaseMaker.grids
+    monkeypatch.setattr(CaseMaker, "grids", lambda maker: [min(grids(maker))])
 
 
 class Panic(BaseException):

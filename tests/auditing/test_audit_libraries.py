@@ -11,6 +11,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 import verify
 from verify.auditing import search
+from verify.auditing.case_making import CaseMaker
 from verify.auditing.subject.answers import read_partition
 from verify.auditing.subject.importing import target_of
 from verify.report.commands.audit import summary
@@ -22,7 +23,7 @@ DISTANCES = {"metric": "precomputed"}
 @pytest.fixture(autouse=True)
 def small_search(monkeypatch):
     monkeypatch.setattr(search, "SAMPLES", {3: 5, 5: 5, 8: 5})
-    monkeypatch.setattr(search, "grid_of", lambda kind, axiom: {2: 3} if axiom == "condition-1" else {3: 3})
+    monkeypatch.setattr(CaseMaker, "grids", lambda maker: [(size, 3) for size in (3, 2) if maker.covers(size)][:1])
 
 
 def reproduced(function, kind, axiom, **options):

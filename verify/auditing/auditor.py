@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from verify.auditing.adversary import forced_cases
+from verify.auditing.choosing import axioms_of
+from verify.auditing.existence import search_existence
 from verify.auditing.inputs import find_thresholds
 from verify.auditing.judging import Judge
-from verify.auditing.kinds import axioms_of
-from verify.auditing.results import Audit, Finding
-from verify.auditing.richness import search_richness
-from verify.auditing.search import PROBE_POINTS, Search
+from verify.auditing.results import Audit, AxiomVerdict
+from verify.auditing.search import PROBE_POINTS, BreachSearch
 from verify.auditing.subject.calling import Subject
 from verify.auditing.subject.estimators import is_estimator, is_unseeded
 from verify.auditing.subject.importing import target_of
@@ -20,6 +21,7 @@ from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 from verify.files.matrices import Matrix, read_matrix
 from verify.objects import Dissimilarity
+from verify.source.locating import place_of
 
 LONGEST_TIMEOUT = 3600
 FEW = 0.05  # of the results
@@ -28,7 +30,7 @@ FEW = 0.05  # of the results
 def run_audit(
     function: Any,
     kind: str,
-    axioms: Iterable[str] | None,
+    axioms: Iterable[str | Statement] | None,
     form: str,
     higher_is_better: bool,
     data: Any,
@@ -51,17 +53,17 @@ def run_audit(
     own = None if data is None else _apart(*_own_points(data), notes)
     subject = Subject(target_of(function), kind, form == "condensed", higher_is_better, timeout, min_points)
     try:
-        findings = _findings(subject, chosen, own)
+        verdicts = _verdicts(subject, chosen, own)
     finally:
         subject.process.close()
     notes += _remarks(subject)
-    if kind == "flat" and any(finding.status == "sampled" for finding in findings.values()):
+    if kind == "flat" and any(verdict.status == "sampled" for verdict in verdicts):
         notes += _mostly_trivial(subject)
     if min_points > 2:
         notes.append(f"Inputs on fewer than {min_points} points were left out: no verdict covers them.")
     if own and kind == "tree":
         notes.append("The tree axioms are about metrics: parts of your matrix that are not metrics were left out.")
-    return Audit(subject.target.name, kind, subject.calls, notes, [findings[axiom.name] for axiom in chosen])
+    return Audit(subject.target.name, kind, subject.calls, notes, verdicts)
 
 
 def _remarks(subject: Subject) -> Iterator[str]:
@@ -113,25 +115,41 @@ def _apart(d: Dissimilarity, labels: list[str], notes: list[str]) -> tuple[Dissi
     return d.pulled_back(kept), [labels[x] for x in kept]
 
 
-def _findings(subject: Subject, axioms: list[Statement], data: Any) -> dict[str, Finding]:
-    searches = {axiom.name: Search(Judge(axiom, subject)) for axiom in axioms if not axiom.sought}
-    for search in searches.values():
-        if data:
-            search.on_data(*data)
-        search.on_grids()
+def _verdicts(subject: Subject, axioms: list[Statement], data: Any) -> list[AxiomVerdict]:
+    searches = {axiom: BreachSearch(Judge(axiom, subject)) for axiom in axioms if not axiom.sought}
+    for axiom, search in searches.items():
+        with _blaming(axiom):
+            if data:
+                search.on_data(*data)
+            search.on_grids()
     thresholds = find_thresholds(subject, PROBE_POINTS)
-    for search in searches.values():
-        search.on_samples(thresholds)
-        search.across_scales(thresholds)
-    scales = [low for low, _ in thresholds]
-    findings = {axiom.name: search_richness(Judge(axiom, subject), scales) for axiom in axioms if axiom.sought}
-    for name, case in forced_cases(subject):
-        if name in searches:
-            searches[name].attempt(case, "built")
-    findings |= {name: search.finding() for name, search in searches.items()}
+    for axiom, search in searches.items():
+        with _blaming(axiom):
+            search.on_samples(thresholds)
+            search.across_scales(thresholds)
+    found = {}
+    for axiom in (axiom for axiom in axioms if axiom.sought):
+        with _blaming(axiom):
+            found[axiom] = search_existence(Judge(axiom, subject), [low for low, _ in thresholds])
+    for axiom, case in forced_cases(subject):
+        if axiom in searches:
+            searches[axiom].attempt(case, "built")
+    for axiom, search in searches.items():
+        with _blaming(axiom):
+            found[axiom] = search.verdict()
+    verdicts = [found[axiom] for axiom in axioms]
     if subject.randomness:  # wherever it showed, no remembered answer can be trusted
         error = f"the function {subject.randomness}"
-        return {
-            name: replace(f, status=f.status if f.witnesses else "error", error=error) for name, f in findings.items()
-        }
-    return findings
+        return [replace(each, status=each.status if each.witnesses else "error", error=error) for each in verdicts]
+    return verdicts
+
+
+@contextmanager
+def _blaming(axiom: Statement) -> Iterator[None]:
+    """The function's faults are caught where it is called. Any other comes from the axiom, or one of its spaces."""
+    try:
+        yield
+    except Exception as error:
+        raise UsageError(
+            f"the axiom {axiom.name} cannot be audited: {type(error).__name__}: {error}{place_of(error)}"
+        ) from error

@@ -1,29 +1,21 @@
-"""Dissimilarities to try: whole grids, seeded samples, and the scales at which a function changes its behaviour."""
+"""Dissimilarities to try: seeded samples, and samples at the scales at which a function changes its behaviour."""
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations, pairwise, product
-from math import comb, floor, isclose, log2
+from itertools import combinations, pairwise
+from math import comb, isclose
 from random import Random
 from typing import Any
 
 from verify.auditing.subject.calling import Subject, to_float
 from verify.auditing.subject.isolation import Fault
+from verify.axioms.moves import TWO, power_below
 from verify.logic import Number, exact
 from verify.objects import Dissimilarity
 from verify.objects.dissimilarity import pairs
 
-TWO = exact(2)
 POWERS = (*range(-72, -24, 4), *range(-24, 25), *range(28, 73, 4))
 MOST_THRESHOLDS, BISECTIONS = 4, 9
-
-
-def grid(size: int, largest: int) -> Iterator[Dissimilarity]:
-    return map(Dissimilarity, product(range(1, largest + 1), repeat=comb(size, 2)))
-
-
-def power_below(value: Number) -> Number:
-    return TWO ** floor(log2(to_float(value)))
 
 
 def whole_numbers(random: Random, size: int, metric: bool) -> Dissimilarity:

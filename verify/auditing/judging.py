@@ -1,82 +1,92 @@
 """Judging one case by the axiom's own statement, and telling what kind of witness it is."""
 
 from fractions import Fraction
-from math import ceil, floor, log2
 from random import Random
 from typing import Any
 
-from verify.auditing.subject.calling import Subject, floats, to_float
+from verify.auditing.formula import CaseFormula, with_fast_gh
+from verify.auditing.subject.calling import Subject, to_float
 from verify.auditing.subject.isolation import Fault
-from verify.claims.methods import Method
+from verify.axioms.moves import power_below
+from verify.claims.methods import KINDS, Method
+from verify.claims.moves import SIZES
 from verify.claims.statement import Case, Statement
 from verify.kernel.evaluation import evaluate
 from verify.logic import Number, exact
 from verify.logic.definitions import observer
+from verify.methods.quality import is_non_trivial
 from verify.objects import Dissimilarity, Partition
-from verify.spaces import cluster_counts
+from verify.spaces import cluster_counts, metrics
+from verify.spaces.valued import Dissimilarities, Reals
 
 LAST_BITS = 1e-11  # scores or heights this close are equal
 SINGLE_PRECISION = 1e-5  # a breach no larger than this is put down to rounding
 PERTURBATION = exact(Fraction(1, 2**17))
-GH_BY_DEFINITION = 3  # points
 TRIALS = 8  # perturbations, each also taken in the opposite direction
 
 
-def inputs_of(case: Case) -> dict[str, Dissimilarity]:
-    return {name: case[name] for name in ("d", "e") if name in case}
-
-
 def points_of(case: Case) -> int:
-    return max(len(d.points) for d in inputs_of(case).values())
+    return max(case[SIZES].values())
 
 
-def _with_fast_gh(name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    """Past a few points the definition of GH is too slow, and the exact search takes its place."""
-    if name == "GH" and max(len(d.points) for d in args) > GH_BY_DEFINITION:
-        from verify.inspection.gh_search import gh_bounds
-
-        return gh_bounds(*args).distance
-    return function(*args, **kwargs)
+class LeftOut(Exception):
+    """The case needs a call that the function is not held to: on too few points, or on a trivial partition."""
 
 
 class Judge:
     def __init__(self, axiom: Statement, subject: Subject) -> None:
-        self.name, self.subject = axiom.name, subject
+        self.axiom, self.subject = axiom, subject
         parameters: dict[str, Any] = {"k": cluster_counts} if subject.kind == "k" else {}
         self.statement = axiom.of(Method(subject.target.name, self._result, parameters))
-        self.fault: Fault | None = None
+        self.inputs = [name for name, space in axiom.variables.items() if isinstance(space, Dissimilarities)]
+        self.reals = [name for name, space in axiom.variables.items() if isinstance(space, Reals)]
+        self.takes_metrics = any(axiom.variables[name].on("X") == metrics for name in self.inputs)
+        self.gives_numbers = subject.kind in ("tree", "quality")
+        self.problem: str | None = None  # after "error": whose fault it is, and what
         self.asked: dict[tuple[Dissimilarity, Any], Any] = {}  # the calls of the latest case, with their answers
 
     def __call__(self, case: Case, tolerance: float = LAST_BITS, statement: Statement | None = None) -> str:
-        """The result of `evaluate`. After "error", `fault` says why."""
-        self.fault, self.asked, self.tolerance = None, {}, tolerance
-        self.numbers: dict[float, Number] = {}
-        if any(len(d.points) < self.subject.min_points for d in inputs_of(case).values()):
-            return "rejected"
-        if self.subject.kind == "tree":
-            self.numbers = {to_float(x): x for d in inputs_of(case).values() for x in d.entries}
-        token = observer.set(_with_fast_gh)
+        """The result of `evaluate`."""
+        self.problem, self.asked, self.tolerance = None, {}, tolerance
+        self.stop: Exception | None = None  # kept, since the axiom may catch it
+        inputs = self.inputs if self.subject.kind == "tree" else []
+        self.numbers: dict[float, Number] = {to_float(x): x for name in inputs for x in case[name].entries}
+        token = observer.set(with_fast_gh)
         try:
             outcome = evaluate(statement or self.statement, case)
         finally:
             observer.reset(token)
-        if outcome.error and not self.fault:
-            self.fault = Fault(f"could not be judged: {outcome.error}")
-        return outcome.result
+        if isinstance(self.stop, LeftOut):
+            return "rejected"
+        if outcome.error and not self.stop:
+            self.problem = f"the axiom failed to run: {outcome.error}"
+        return "error" if self.problem else outcome.result
 
-    def _result(self, d: Dissimilarity, p: Partition | None = None, k: int | None = None) -> Any:
-        extra = k if p is None else p.labels
+    def _result(self, d: Dissimilarity, *given: Any, k: int | None = None) -> Any:
+        kind = self.subject.kind
+        if not isinstance(d, Dissimilarity) or [*map(type, given)] != [Partition] * (kind == "quality"):
+            raise TypeError(f"f of kind {kind} is called as f({'d' if kind == 'k' else ', '.join(KINDS[kind])})")
+        if any(x < 0 for x in d.entries) or any(p.points != d.points for p in given) or (k is None) == (kind == "k"):
+            raise ValueError(
+                "f was given a negative distance, a partition of other points, or a k that it does not take"
+            )
+        extra = given[0].labels if given else k and int(k)
         try:
+            size = len(d.points)
+            if (
+                size < self.subject.min_points
+                or not all(map(is_non_trivial, given))
+                or not 0 < (1 if k is None else k) <= size
+            ):
+                raise LeftOut
             answer = self.asked[d, extra] = self.subject(d, extra)
-        except Fault as fault:
-            self.fault = fault
+        except (Fault, LeftOut) as error:
+            self.stop, self.problem = error, f"the function {error}" if isinstance(error, Fault) else None
             raise
-        if self.subject.kind == "quality":
+        if kind == "quality":
             return self._number(-answer if self.subject.higher_is_better else answer, self.tolerance / 10)
-        if self.subject.kind == "tree":
-            heights = Dissimilarity(self._number(height, 0) for height in answer)
-            # Stability compares differences of heights, so the tolerance has to scale those.
-            return heights * exact(1 - Fraction(self.tolerance)) if self.name == "stability" else heights
+        if kind == "tree":
+            return Dissimilarity(self._number(height, 0) for height in answer)
         return Partition.from_labels(answer)
 
     def _number(self, value: float, least_gap: float) -> Number:
@@ -88,17 +98,29 @@ class Judge:
             self.numbers[value] = exact(Fraction(value))
         return self.numbers[value]
 
+    def formula(self, case: Case, tolerance: float = LAST_BITS) -> CaseFormula:
+        """That of the case that was judged last. An axiom may compute with results, so its comparisons get a slack."""
+        scale = 0.0
+        if self.subject.kind == "tree":
+            scale = min((height for heights in self.asked.values() for height in heights if height), default=0)
+        elif self.subject.kind == "quality":
+            scale = max(0.1, min(map(abs, self.asked.values()), default=0))
+        return CaseFormula(self.statement, case, self.subject, float(f"{tolerance * scale:.1g}"))
+
     def kind_of(self, case: Case) -> str | None:
         """One of robust, tie and rounding; None if the case is no witness."""
         if self(case) != "fails":
             return None
-        if self.subject.kind in ("tree", "quality") and self(case, SINGLE_PRECISION) != "fails":
-            return "rounding"
+        if self.gives_numbers and (
+            self(case, SINGLE_PRECISION) != "fails" or self.formula(case, SINGLE_PRECISION).stated().holds
+        ):
+            return None if self.formula(case).stated().holds else "rounding"
         if self._survives(case):
             return "robust"
-        if "factor" in case:  # floats scale by a power of two without error
-            power = log2(to_float(case["factor"]))
-            if all(self(case | {"factor": exact(2) ** near(power)}) == "holds" for near in (floor, ceil)):
+        powers = {name: power_below(case[name]) for name in self.reals if case[name]}
+        if any(case[name] != power for name, power in powers.items()):  # floats scale by a power of two without error
+            others = (case | {name: step * power for name, power in powers.items()} for step in (1, 2))
+            if all(self(other) == "holds" for other in others):
                 return "rounding"
         return "tie"
 
@@ -111,34 +133,32 @@ class Judge:
                 for d, extra in self.asked:
                     self.subject.repeat(d, extra)
         except Fault as fault:
-            self.fault = fault
+            self.problem = f"the function {fault}"
             return False
         return True
 
     def _survives(self, case: Case) -> bool:
         random = Random(0)
-        count = max(len(d.entries) for d in inputs_of(case).values())
+        valued = self.inputs or [name for name, space in self.axiom.variables.items() if space.has_values]
+        parts = {name: self.axiom.variables[name].split(case[name]) for name in valued}
+        count = max((len(numbers) for _, numbers in parts.values()), default=0)
         steps = 1 << (8 * count).bit_length()
         for _ in range(TRIALS):
             shifts = [exact(Fraction(step, steps)) for step in random.sample(range(1, steps), 2 * count)]
             for direction in (shifts, [1 - shift for shift in shifts]):
-                if self(self._perturbed(case, direction)) != "fails":
+                if self(case | self._perturbed(parts, direction)) != "fails":
                     return False
         return True
 
-    def _perturbed(self, case: Case, shifts: list[Number]) -> Case:
-        """Every distance moved by its own small amount, in a way that keeps the axiom's hypotheses."""
-        inputs = inputs_of(case)
-        if self.subject.kind != "tree":
-            scales = [1 + PERTURBATION * (2 * shift - 1) for shift in shifts[: len(case["d"].entries)]]
-            return case | {
-                name: Dissimilarity(x * scale for x, scale in zip(d.entries, scales, strict=True))
-                for name, d in inputs.items()
-            }
-        # Additions within a factor of two keep a metric. Larger ones to d than to e keep a map non-expanding.
-        unit = PERTURBATION * exact(2) ** floor(log2(min(min(floats(d)) for d in inputs.values())))
-        moves = {"d": [2 + shift for shift in shifts], "e": [1 + shift for shift in reversed(shifts)]}
-        return case | {
-            name: Dissimilarity(x + unit * move for x, move in zip(d.entries, moves[name], strict=False))
-            for name, d in inputs.items()
-        }
+    def _perturbed(self, parts: dict[str, Any], shifts: list[Number]) -> Case:
+        """Every number moved by its own small amount, in a way that is likely to keep the axiom's hypotheses."""
+        spaces, moved = self.axiom.variables, {}
+        for place, (name, (shape, numbers)) in enumerate(parts.items()):
+            if not self.takes_metrics:  # the same factor in each input
+                new = [x * (1 + PERTURBATION * (2 * shift - 1)) for x, shift in zip(numbers, shifts, strict=False)]
+            else:  # Additions within a factor of two keep a metric. Larger ones to the first keep a map non-expanding.
+                unit = PERTURBATION * power_below(min(x for _, each in parts.values() for x in each if x))
+                steps = [1 + shift for shift in reversed(shifts)] if place else [2 + shift for shift in shifts]
+                new = [x + unit * step for x, step in zip(numbers, steps, strict=False)]
+            moved[name] = spaces[name].build(shape, new)
+        return moved

@@ -17,15 +17,15 @@ class Witness:
     permutation: list[int] | None
     map: list[int] | None
     partition: list[list[int]] | None  # the partition scored, or else the result on d
-    results: list[str]  # on d, and on e
+    results: list[str]  # on each input
     rows: list[str] | None  # the points' names, if the witness comes from the user's matrix
     reproduction: str
+    inputs: list[str]  # what the axiom calls d, e and any further inputs
+    variables: dict[str, str]  # those without a field of their own
 
 
 @dataclass(frozen=True)
-class Finding:
-    """The verdict on one axiom."""
-
+class AxiomVerdict:
     id: str
     status: str  # counterexample, sampled, verified, undecided or error
     points: int
@@ -50,10 +50,10 @@ class Audit:
     kind: str
     calls: int
     notes: list[str]
-    axioms: list[Finding]
+    axioms: list[AxiomVerdict]
 
-    def __getitem__(self, axiom: str) -> Finding:
-        return {finding.id: finding for finding in self.axioms}[axiom]
+    def __getitem__(self, axiom: str) -> AxiomVerdict:
+        return {verdict.id: verdict for verdict in self.axioms}[axiom]
 
     def as_json(self) -> dict[str, Any]:
         return {"format": 1, **asdict(self)}

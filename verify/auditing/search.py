@@ -1,169 +1,164 @@
 """The search for a breach of one axiom. Its budgets count cases, so it ends the same way on any machine."""
 
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
-from typing import Any
 
-from verify.auditing.cases import GRID_MOVES, grid_cases, grid_of, random_case, random_setting
-from verify.auditing.inputs import POWERS, TWO, patterns, probe, sample
-from verify.auditing.judging import Judge, points_of
+from verify.auditing.case_making import CaseMaker
+from verify.auditing.inputs import POWERS, patterns, probe, sample
+from verify.auditing.judging import Judge, LeftOut, points_of
 from verify.auditing.reproduction import witness_of
-from verify.auditing.results import WITNESS_KINDS, Finding
-from verify.auditing.shrinking import shrink
+from verify.auditing.results import WITNESS_KINDS, AxiomVerdict
+from verify.auditing.simplifying import simplified
 from verify.auditing.subject.isolation import Fault
+from verify.axioms.moves import TWO
+from verify.claims.moves import ROWS
 from verify.claims.statement import Case
-from verify.logic import Number
+from verify.logic import Number, exact
 from verify.objects import Dissimilarity
+from verify.spaces.space import NoMember
 
 PROBE_POINTS = 12
 SAMPLES = {2: 10, 3: 40, 4: 140, 5: 100, 6: 70, 7: 50, 8: 50, 9: 16, 12: 16}  # inputs of each size
-OWN_SAMPLES = {
-    "condition-1": {2: 100},
-    "condition-2": {2: 10, 3: 80, 4: 80, 5: 40, 6: 20, 7: 20, 8: 20},
-    "order-consistency": {2: 10, 3: 40, 4: 100, 5: 60, 6: 30, 7: 20, 8: 20},
-    "stability": {2: 20, 3: 150, 4: 80, 5: 30, 6: 20, 7: 10, 8: 10},
-}
-MOVES = {"consistency": 3, "permutation-invariance": 2}  # cases around each input
+SAMPLES_OF_ONE_SIZE = 100  # for an axiom that is stated on that size only
+BLIND_MOVES, BLIND_TRIES = 3, 10  # without declared moves: cases from each input, and tries at the hypotheses for each
 PATTERN_POINTS = 6
 CLASSIFIED_ON_A_GRID = 25  # breaches of each size; the rest are only counted
 DATA_CASES = 12  # of each size
-MOST_DATA_POINTS = {"condition-1": 2, "stability": 8, "order-consistency": 16, "tree": 20, "other": 100}
+MOST_DATA_POINTS, MOST_FOR_TREES, MOST_FOR_BLIND_PAIRS = 100, 20, 12
 
 
-class Search:
+class BreachSearch:
     def __init__(self, judge: Judge) -> None:
-        self.judge, self.axiom, self.kind = judge, judge.name, judge.subject.kind
+        self.judge, self.cases, self.kind = judge, CaseMaker(judge), judge.subject.kind
+        self.moves = self.cases.moves
         self.found: dict[str, Case] = {}
         self.judged: Counter[str] = Counter()  # by where the cases came from
         self.largest: Counter[str] = Counter()
         self.grid: dict[str, int] = {}
         self.failed = 0
-        self.fault: tuple[int, Fault] | None = None
+        self.problem: tuple[int, str] | None = None  # the one on the fewest points
 
-    def attempt(self, case: Case, origin: str, classify: bool = True) -> bool:
-        """Judge a case, keep it if it is the smallest witness of its kind, and say whether it is a breach."""
+    def attempt(self, case: Case, origin: str, classify: bool = True) -> str:
+        """Judge a case, keep it if it is the smallest witness of its kind, and give the result."""
         result, size = self.judge(case), points_of(case)
         if result == "error":
-            self._record_fault(size)
+            self._record_problem(size)
         elif result in ("holds", "fails"):
             self.judged[origin] += 1
             self.largest[origin] = max(self.largest[origin], size)
-        if result == "fails" and classify and (kind := self.judge.kind_of(case)):
+        if result == "fails" and classify:
+            if not (kind := self.judge.kind_of(case)):
+                return "holds"  # but for the last bits
             known = self.found.get(kind)
-            if not known or ("rows" not in known and size < points_of(known)):
+            if not known or (ROWS not in known and size < points_of(known)):
                 if self.judge.repeats(case):
                     self.found[kind] = case
                 else:
-                    self._record_fault(size)
-        return result == "fails"
+                    self._record_problem(size)
+        return result
 
-    def _record_fault(self, size: int) -> None:
+    def _record_problem(self, size: int) -> None:
         self.failed += 1
-        if self.judge.fault and (not self.fault or size < self.fault[0]):
-            self.fault = size, self.judge.fault
+        if self.judge.problem and (not self.problem or size < self.problem[0]):
+            self.problem = size, self.judge.problem
 
-    def _allowed(self, by_size: dict[int, int]) -> list[tuple[int, int]]:
-        return sorted(item for item in by_size.items() if item[0] >= self.judge.subject.min_points)
+    def _around(self, start: Case, random: Random, origin: str) -> None:
+        is_blind = self.cases.others and not self.moves.random
+        for _ in range(1 if ROWS in start else BLIND_MOVES if is_blind else self.moves.repeats):
+            for _ in range(0 if "robust" in self.found else BLIND_TRIES if is_blind else 1):
+                try:
+                    if self.attempt(self.cases.completed(start, random), origin) not in ("rejected", "outside"):
+                        break
+                except Fault:  # a move needed the result on the input
+                    self._record_problem(points_of(start))
+                    break
+                except (NoMember, LeftOut):
+                    continue
 
     def on_data(self, d: Dissimilarity, labels: list[str]) -> None:
         """The whole matrix if exact judging can afford it, and random parts of it."""
-        limit = MOST_DATA_POINTS.get(self.axiom) or MOST_DATA_POINTS.get(self.kind, MOST_DATA_POINTS["other"])
-        most, random = min(limit, len(d.points)), Random(0)
-        for size, count in self._allowed({min(most, size): DATA_CASES for size in (4, 6, 8, 12, most)}):
-            for _ in range(count):
-                if "robust" in self.found:
-                    return
+        usual = MOST_FOR_TREES if self.kind == "tree" else MOST_DATA_POINTS
+        if len(self.judge.inputs) > 1 and not self.moves.random:
+            usual = MOST_FOR_BLIND_PAIRS
+        most = min(self.moves.most_data_points or usual, self.judge.axiom.most_points or usual, len(d.points))
+        random = Random(0)
+        for size in filter(self.cases.covers, sorted({min(most, size) for size in (4, 6, 8, 12, most)})):
+            for _ in range(DATA_CASES if self.cases.input else 0):
                 rows = sorted(random.sample(d.points, size))
-                start = {"d": d.pulled_back(rows), "rows": tuple(labels[x] for x in rows)}
-                start |= random_setting(self.kind, size, random)
-                self.attempt(random_case(self.judge.subject, self.axiom, start, random), "data")
+                start = self.cases.start(d.pulled_back(rows), random)
+                self._around(start | {ROWS: tuple(labels[x] for x in rows)}, random, "data")
 
     def on_grids(self) -> None:
-        for size, largest in self._allowed(grid_of(self.kind, self.axiom)):
+        for size, largest in self.cases.grids():
             breaches, failed = 0, self.failed
-            for case in grid_cases(self.kind, self.axiom, size):
-                breaches += self.attempt(case, "grid", breaches < CLASSIFIED_ON_A_GRID)
+            for case in self.cases.on_grid(size, largest):
+                breaches += self.attempt(case, "grid", breaches < CLASSIFIED_ON_A_GRID) == "fails"
             if failed == self.failed:
                 self.grid[str(size)] = largest
-            if "robust" in self.found and "rows" not in self.found["robust"]:
+            if "robust" in self.found and ROWS not in self.found["robust"]:
                 return
 
     def on_samples(self, thresholds: list[tuple[Number, Number]]) -> None:
-        for size, count in self._allowed(OWN_SAMPLES.get(self.axiom, SAMPLES)):
+        axiom, metric = self.judge.axiom, self.judge.takes_metrics
+        counts = {axiom.least_points: SAMPLES_OF_ONE_SIZE} if axiom.least_points == axiom.most_points else {}
+        counts = counts or dict(self.moves.samples or SAMPLES)
+        for size in filter(self.cases.covers, sorted(counts)):
             inputs, moves = Random(size), Random(-size)  # the axioms share their inputs, and so their calls
             if "robust" in self.found:
                 return
-            for _ in range(count):
-                self._around(sample(inputs, size, self.kind == "tree", thresholds), inputs, moves, "sample")
+            for _ in range(counts[size]):
+                self._around(self.cases.start(sample(inputs, size, metric, thresholds), inputs), moves, "sample")
             if thresholds and size <= PATTERN_POINTS and "robust" not in self.found:
-                for d in patterns(inputs, size, self.kind == "tree", thresholds[0][0]):
-                    self._around(d, inputs, moves, "built")
-                    if self.axiom == "permutation-invariance" and "robust" not in self.found:
-                        backwards = {
-                            "d": d,
-                            "permutation": tuple(reversed(d.points)),
-                        }  # changes the order of every pair
-                        self.attempt(backwards | random_setting(self.kind, size, moves), "built")
-
-    def _around(self, d: Dissimilarity, inputs: Random, moves: Random, origin: str) -> None:
-        start = {"d": d} | random_setting(self.kind, len(d.points), inputs)
-        for _ in range(MOVES.get(self.axiom, 1)):
-            if "robust" not in self.found:
-                self.attempt(random_case(self.judge.subject, self.axiom, start, moves), origin)
+                for d in patterns(inputs, size, metric, thresholds[0][0]):
+                    self._around(self.cases.start(d, inputs), moves, "built")
+                    if self.moves.at_threshold and "robust" not in self.found:
+                        self.attempt(self.cases.start(d, moves) | self.moves.at_threshold(d), "built")
 
     def across_scales(self, thresholds: list[tuple[Number, Number]]) -> None:
-        cases: list[Case] = []
-        if self.axiom == "scale-invariance":
-            d = probe(PROBE_POINTS)
-            setting: Any = {"k": 2} if self.kind == "k" else random_setting(self.kind, PROBE_POINTS, Random(0))
-            cases = [{"d": d * low, "factor": high / low} | setting for low, high in thresholds]
-            cases += [{"d": d, "factor": TWO**power} | setting for power in sorted(POWERS, key=abs)]
-        elif self.axiom == "stability":
-            cases = [{"d": probe(n) * low, "e": probe(n) * high} for n in (2, 3) for low, high in thresholds]
-        elif self.axiom == "condition-1":
-            cases = [{"d": Dissimilarity([TWO**power])} for power in sorted(POWERS, key=abs)]
-        for case in cases:
-            if "robust" not in self.found:
-                self.attempt(case, "built")
+        steps = thresholds + [(exact(1), TWO**power) for power in sorted(POWERS, key=abs)]
+        for size in filter(self.cases.covers, self.moves.scaled_points):
+            start = self.cases.start(d := probe(size), Random(0)) | ({"k": 2} if self.kind == "k" else {})
+            for low, high in steps:
+                if self.moves.across_scales and "robust" not in self.found:
+                    self.attempt(start | self.moves.across_scales(d, low, high), "built")
 
-    def finding(self) -> Finding:
+    def verdict(self) -> AxiomVerdict:
         witnesses = []
         for kind in WITNESS_KINDS:
             if case := self.found.get(kind):
-                smaller = shrink(self.judge, case, kind)
+                smaller = simplified(self.cases, case, kind)
                 if stable := next((c for c in (smaller, case) if self.judge.repeats(c)), None):
                     witnesses.append(witness_of(self.judge, stable, kind))
                 else:
-                    self._record_fault(points_of(case))
-        fault = self.fault[1] if self.fault else None
+                    self._record_problem(points_of(case))
         cases = self.judged.total()
-        return Finding(
-            self.axiom,
-            "counterexample" if witnesses else "error" if fault else "sampled" if cases else "undecided",
+        return AxiomVerdict(
+            self.judge.axiom.name,
+            "counterexample" if witnesses else "error" if self.problem else "sampled" if cases else "undecided",
             witnesses[0].points if witnesses else max(self.largest.values(), default=0),
             cases,
-            self.judge.statement.text,
-            self._scope(),
+            self.judge.axiom.text,
+            "; ".join(self._scope()) or "no grid was completed, and no sample judged",
             witnesses,
             self.grid,
             self.judged["sample"],
             failed=self.failed,
-            error=f"the function {fault}" if fault else None,
+            error=self.problem[1] if self.problem else None,
         )
 
-    def _scope(self) -> str:
-        parts = []
+    def _scope(self) -> Iterator[str]:
         if self.grid:
             sizes = ", ".join(f"{size} points with values 1..{largest}" for size, largest in self.grid.items())
-            extras = [
-                {"k": "every k", "quality": "every non-trivial partition"}.get(self.kind),
-                GRID_MOVES.get(self.axiom),
-            ]
-            using = " and ".join(filter(None, extras))
-            parts.append(
-                f"every {'metric' if self.kind == 'tree' else 'input'} on {sizes}" + f", for {using}" * bool(using)
-            )
+            extras = ["every k" if self.kind == "k" else "every non-trivial partition"] * bool(self.cases.given)
+            if self.moves.on_grid or self.cases.others:
+                extras.append(self.moves.on_grid_words or f"every {' and '.join(self.cases.others)} on that grid")
+            using = f", for {' and '.join(extras)}" * bool(extras)
+            space = self.judge.axiom.variables.get(self.cases.input or "")
+            each = "case" if not space else "input" if space.name.startswith("dissimilarities") else space.name[:-1]
+            yield f"every {each} on {sizes}{using}"
         for origin, words in (("sample", "sampled"), ("built", "constructed"), ("data", "from your matrix")):
             if self.judged[origin]:
-                parts.append(f"{self.judged[origin]:,} {words}, on up to {self.largest[origin]} points")
-        return "; ".join(parts) or "no grid was completed, and no sample judged"
+                yield f"{self.judged[origin]:,} {words}, on up to {self.largest[origin]} points"
+        if self.judge.axiom.hypotheses and not self.moves.random:
+            yield f"in all, {self.judged.total():,} cases met the hypotheses"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from verify.axioms.moves import KEEPING_ORDER, RELABELLING, SCALING, TRANSFORMING_RESULT
 from verify.claims.decorators import assuming, axiom, exists, forall, let
 from verify.logic import Truth
 from verify.objects import Dissimilarity, Partition
@@ -9,7 +10,7 @@ from verify.objects.relations import same, same_order, transforms
 from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
 
 
-@axiom(kind=["flat", "k"])
+@axiom(kind=["flat", "k"], moves=SCALING)
 @forall(d=dissimilarities, factor=positive_reals)
 @let(e=lambda d, factor: factor * d)
 def scale_invariance(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
@@ -34,7 +35,7 @@ def k_richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
     return same(f(d), p)
 
 
-@axiom(kind=["flat", "k"])
+@axiom(kind=["flat", "k"], moves=TRANSFORMING_RESULT)
 @forall(d=dissimilarities, e=dissimilarities)
 @assuming(transformation=lambda f, d, e: transforms(d, e, f(d)))
 def consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
@@ -42,7 +43,7 @@ def consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     return same(f(d), f(e))
 
 
-@axiom(kind=["flat", "k"])
+@axiom(kind=["flat", "k"], moves=RELABELLING)
 @forall(d=dissimilarities, permutation=relabellings)
 @let(e=lambda d, permutation: d.pulled_back(permutation))
 def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutation: Any) -> Truth:
@@ -50,7 +51,7 @@ def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutati
     return same(f(e), f(d).pulled_back(permutation))
 
 
-@axiom(kind="k")
+@axiom(kind="k", moves=KEEPING_ORDER)
 @forall(d=dissimilarities, e=dissimilarities)
 @assuming(same_order=same_order)
 def order_consistency(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from verify.axioms.moves import RELABELLING, SCALING, TRANSFORMING_PARTITION
 from verify.claims.decorators import assuming, at_least, axiom, exists, forall, let
 from verify.claims.methods import Method
 from verify.logic import Truth, all_of
@@ -38,7 +39,7 @@ def is_sole_best(f: Any, d: Dissimilarity, p: Partition) -> Truth:
     return all_of(score < f(d, q) for q in rivals(p))
 
 
-@axiom(kind="quality")
+@axiom(kind="quality", moves=SCALING)
 @at_least(points=3)
 @forall(p=partitions, d=dissimilarities, factor=positive_reals)
 @let(e=lambda d, factor: factor * d)
@@ -58,7 +59,7 @@ def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
     return is_sole_best(f, d, p)
 
 
-@axiom(kind="quality")
+@axiom(kind="quality", moves=TRANSFORMING_PARTITION)
 @at_least(points=3)
 @forall(p=partitions, d=dissimilarities, e=dissimilarities)
 @assuming(non_trivial=is_non_trivial, transformation=transforms)
@@ -67,7 +68,7 @@ def consistency(f: Any, p: Partition, d: Dissimilarity, e: Dissimilarity) -> Tru
     return f(e, p) <= f(d, p)
 
 
-@axiom(kind="quality")
+@axiom(kind="quality", moves=RELABELLING)
 @at_least(points=3)
 @forall(p=partitions, permutation=relabellings, d=dissimilarities)
 @let(e=lambda d, permutation: d.pulled_back(permutation), q=lambda p, permutation: p.pulled_back(permutation))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from verify.axioms.moves import EACH_DISTANCE, MAPPING, NUDGING, RELABELLING
 from verify.claims.decorators import assuming, axiom, exactly, forall, let
 from verify.logic import Point, Truth, all_of, every_pair, some
 from verify.methods.gromov_hausdorff import gh
@@ -16,7 +17,7 @@ def relabelled(d: Dissimilarity, permutation: Any) -> Dissimilarity:
     return from_symmetric(d.points, lambda x, y: d[permutation[x], permutation[y]])
 
 
-@axiom(kind="tree")
+@axiom(kind="tree", moves=EACH_DISTANCE)
 @exactly(points=2)
 @forall(d=metrics)
 def condition_1(f: Any, d: Dissimilarity) -> Truth:
@@ -24,7 +25,7 @@ def condition_1(f: Any, d: Dissimilarity) -> Truth:
     return same(f(d), d)
 
 
-@axiom(kind="tree")
+@axiom(kind="tree", moves=MAPPING)
 @forall(d=metrics, e=metrics.on("Y"), phi=maps)
 @assuming(non_expanding=non_expanding)
 def condition_2(f: Any, d: Dissimilarity, e: Dissimilarity, phi: Any) -> Truth:
@@ -53,7 +54,7 @@ def condition_3(f: Any, d: Dissimilarity) -> Truth:
     return every_pair(d.points, reaches_separation)
 
 
-@axiom(kind="tree")
+@axiom(kind="tree", moves=RELABELLING)
 @forall(d=metrics, permutation=relabellings)
 @let(e=relabelled)
 def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutation: Any) -> Truth:
@@ -61,7 +62,7 @@ def permutation_invariance(f: Any, d: Dissimilarity, e: Dissimilarity, permutati
     return same(f(e), relabelled(f(d), permutation))
 
 
-@axiom(kind="tree")
+@axiom(kind="tree", moves=NUDGING)
 @forall(d=metrics, e=metrics.on("Y"))
 def stability(f: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """Two outputs are no further apart than their inputs, in the Gromov-Hausdorff distance."""

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, overload
 from verify.claims.claim import Claim, Parts
 from verify.claims.experiment import Experiment, Findings
 from verify.claims.methods import KINDS, Functions, Method
+from verify.claims.moves import Moves
 from verify.claims.prefix import check_kind, check_new_names, check_prefix, has_body
 from verify.claims.statement import Statement
 from verify.spaces.space import Space
@@ -133,15 +134,15 @@ def exactly(points: int) -> Decorator:
 @overload
 def axiom(target: Any, /) -> Statement: ...
 @overload
-def axiom(*, kind: str | Sequence[str]) -> Decorator: ...
-def axiom(target: Any = None, /, *, kind: str | Sequence[str] = ()) -> Any:
+def axiom(*, kind: str | Sequence[str], moves: Moves | None = None) -> Decorator: ...
+def axiom(target: Any = None, /, *, kind: str | Sequence[str] = (), moves: Moves | None = None) -> Any:
     """A statement about a function `f` that is yet to be chosen. With a kind, or several, it joins the atlas."""
     kinds = tuple(kind) if isinstance(kind, list | tuple) else (kind,)
     if isinstance(target, str) or any(each not in list(KINDS) for each in kinds):
         raise TypeError(f'write @axiom(kind="…"), where the kind is one of {", ".join(KINDS)}, or a list of those')
 
     def decorate(target: Any) -> Statement:
-        check_prefix(statement := replace(_statement(target), kinds=kinds), is_axiom=True)
+        check_prefix(statement := replace(_statement(target), kinds=kinds, moves=moves), is_axiom=True)
         for each in kinds:
             check_kind(statement, each)
         return statement

@@ -11,6 +11,7 @@ from math import prod
 from typing import Any, TypeAlias
 
 from verify.claims.methods import Functions, Method
+from verify.claims.moves import Moves
 from verify.logic import Exact, Truth, all_of
 from verify.logic.graph import Graph
 from verify.source.notes import Notes
@@ -57,6 +58,7 @@ class Statement:
     method: Method | None = None
     proof: Callable[..., None] | None = None
     kinds: tuple[str, ...] = ()  # of the functions that the atlas and the audit hold to this axiom
+    moves: Moves | None = None  # where the audit looks first
 
     origin: Callable[..., Any] | None = None  # the function that returned it as one of its parts
     notes: Notes | None = None  # from the process that read its source, if that is another
@@ -92,9 +94,8 @@ class Statement:
         if taken := sorted(self.names.intersection(method.parameters)):
             raise TypeError(f"{self.name} uses that name: call the parameter {taken[0]} something else")
         self.refuse_defaults(method.parameters)
-        return replace(
-            self, variables=method.parameters | self.variables, method=method, functions=None, premises={}, proof=None
-        )
+        variables = method.parameters | self.variables
+        return replace(self, variables=variables, method=method, functions=None, premises={}, proof=None)
 
     def within(self, least: int, most: int | None) -> Statement:
         """This statement for those of its sizes that lie between these."""

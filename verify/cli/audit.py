@@ -23,6 +23,9 @@ def command(
     only: Annotated[
         list[str] | None, Option("--only", metavar="AXIOM", help="Leave out the other axioms. May be repeated.")
     ] = None,
+    own: Annotated[
+        list[str] | None, Option("--axiom", metavar="FILE.py[:NAME]", help="Add your own axioms. May be repeated.")
+    ] = None,
     data: Annotated[Path | None, Option("--data", metavar="FILE", help="Start from your own matrix.")] = None,
     timeout: Annotated[float, Option("--timeout", metavar="SECONDS", help="For one call.")] = AUDIT_TIMEOUT,
     min_points: Annotated[int, Option("--min-points", metavar="N", help="Leave out smaller inputs.")] = 2,
@@ -33,12 +36,14 @@ def command(
     as_json: options.Json = False,
 ) -> int:
     """Search for inputs on which your clustering function breaks an axiom."""
-    from verify.auditing.kinds import axioms_of
+    from verify.auditing.choosing import axioms_of, load_axioms
     from verify.files.matrices import read_matrix
     from verify.report.commands.audit import details, summary
 
-    required = [axiom.name for axiom in axioms_of(kind, require)] if require else []
-    axioms = [*only, *required] if only else None
+    with prints_to_stderr():
+        added = [axiom for place in own or [] for axiom in load_axioms(place, kind)]
+    required = [axiom.name for axiom in axioms_of(kind, require, added)] if require else []
+    axioms = axioms_of(kind, [*only, *required] if only else None, added)
     if not data and (similarity or distances or layout or column):
         raise UsageError("--similarity, --distances, --layout and --column say how to read --data, which is missing")
     read = partial(read_matrix, similarity=similarity, distances=distances, layout=layout, column=column)
@@ -63,5 +68,5 @@ def command(
     if unmet := [f"{name} ({result[name].status})" for name in required if not result[name].passed]:
         complain(f"required, but not passed: {', '.join(unmet)}")
     if failed := [finding.id for finding in result.axioms if finding.status == "error"]:
-        complain(f"no verdict, since the function failed: {', '.join(failed)}")
+        complain(f"no verdict, because of an error: {', '.join(failed)}")
     return 1 if unmet or failed else 0

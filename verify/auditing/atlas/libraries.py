@@ -13,7 +13,7 @@ TIMEOUT = 60  # for one call: none of these hangs, and a busy machine must not c
 
 
 @dataclass(frozen=True)
-class Call:
+class LibraryCall:
     id: str
     kind: str
     source: str  # binds f. It is text, so that the page shows exactly what ran.
@@ -21,20 +21,20 @@ class Call:
     higher_is_better: bool = False
 
 
-def _tree(link: str) -> Call:
+def _tree(link: str) -> LibraryCall:
     source = f'from scipy.cluster.hierarchy import linkage\nf = lambda d: linkage(d, "{link}")'
-    return Call(f"scipy-linkage-{link}", "tree", source, "condensed")
+    return LibraryCall(f"scipy-linkage-{link}", "tree", source, "condensed")
 
 
-def _cut(link: str) -> Call:
+def _cut(link: str) -> LibraryCall:
     source = "from scipy.cluster.hierarchy import fcluster, linkage\n"
     source += f'f = lambda d, k: fcluster(linkage(d, "{link}"), k, "maxclust")'
-    return Call(f"scipy-maxclust-{link}", "k", source, "condensed")
+    return LibraryCall(f"scipy-maxclust-{link}", "k", source, "condensed")
 
 
-def _estimator(name: str, kind: str, estimator: str, settings: str) -> Call:
+def _estimator(name: str, kind: str, estimator: str, settings: str) -> LibraryCall:
     source = f'from sklearn.cluster import {estimator}\nf = {estimator}({settings}, metric="precomputed")'
-    return Call(f"sklearn-{name}", kind, source)
+    return LibraryCall(f"sklearn-{name}", kind, source)
 
 
 LINKS = ("single", "complete", "average")
@@ -43,7 +43,7 @@ f = lambda d, labels: silhouette_score(d, labels, metric="precomputed")"""
 CALLS = (  # the slowest first, so that no core waits at the end
     _estimator("dbscan", "flat", "DBSCAN", "eps=6.5, min_samples=4"),
     _estimator("agglomerative-single", "k", "AgglomerativeClustering", 'linkage="single"'),
-    Call("sklearn-silhouette", "quality", SILHOUETTE, higher_is_better=True),
+    LibraryCall("sklearn-silhouette", "quality", SILHOUETTE, higher_is_better=True),
     *map(_cut, LINKS),
     *map(_tree, LINKS),
 )
@@ -63,7 +63,7 @@ def audit_libraries(jobs: int | None) -> dict[str, Any]:
     }
 
 
-def _audit(_: None, call: Call) -> list[dict[str, Any]]:
+def _audit(_: None, call: LibraryCall) -> list[dict[str, Any]]:
     from verify.auditing.auditor import run_audit
     from verify.auditing.subject.importing import Target
 

@@ -5,7 +5,7 @@ from textwrap import indent
 from typing import Any
 
 from verify.auditing.judging import TRIALS
-from verify.auditing.results import Audit, Finding, Witness
+from verify.auditing.results import Audit, AxiomVerdict, Witness
 from verify.auditing.subject.calling import spelt
 from verify.objects import Partition
 from verify.report.text import counted
@@ -14,52 +14,56 @@ MOST_UNREACHED = 12
 MEANINGS = {
     "robust": f"it survived {2 * TRIALS} small random changes to all distances",
     "tie": "a small change removed it, which points to equal distances, or equal values inside the method",
-    "rounding": "it vanished with a power of two as the factor, or a looser tolerance, which points to floating point",
+    "rounding": "it vanished with powers of two in place of its numbers, or a looser tolerance: it points to floating point",
 }
 
 
 def summary(audit: Audit) -> Iterator[str]:
     yield f"{audit.function}, kind {audit.kind}: {counted(audit.calls, 'call')}"
-    width = max(len(finding.id) for finding in audit.axioms)
-    for finding in audit.axioms:
-        yield f"  {finding.id:{width}}  {_outcome(finding)}"
+    width = max(len(verdict.id) for verdict in audit.axioms)
+    for verdict in audit.axioms:
+        yield f"  {verdict.id:{width}}  {_outcome(verdict)}"
     yield from audit.notes
 
 
-def _outcome(finding: Finding) -> str:
-    if finding.witnesses:
-        return "counterexample: " + ", ".join(f"{w.kind} on {w.points} points" for w in finding.witnesses)
-    if finding.status == "undecided" and not finding.unreached:
-        return "undecided: no case was judged"
+def _outcome(verdict: AxiomVerdict) -> str:
+    if verdict.witnesses:
+        return "counterexample: " + ", ".join(f"{w.kind} on {w.points} points" for w in verdict.witnesses)
+    if verdict.status == "undecided" and not verdict.unreached:
+        return f"undecided: {verdict.scope if verdict.cases else 'no case was judged'}"
     return {
-        "sampled": f"sampled: no breach in {counted(finding.cases, 'case')} on up to {finding.points} points",
-        "verified": f"verified: {finding.scope}",
-        "undecided": f"undecided: {counted(len(finding.unreached), 'partition')} not reached",
-        "error": "error: the function did not always give a usable answer",
-    }[finding.status]
+        "sampled": f"sampled: no breach in {counted(verdict.cases, 'case')} on up to {verdict.points} points",
+        "verified": f"verified: {verdict.scope}",
+        "undecided": f"undecided: {counted(len(verdict.unreached), 'partition')} not reached",
+        "error": "error: not every case could be judged, for the reason below",
+    }[verdict.status]
 
 
-def details(finding: Finding) -> Iterator[str]:
-    yield f"{finding.id}: {finding.statement}"
-    yield f"  Checked: {finding.scope}."
-    if finding.error:
-        reason = f"No answer in {counted(finding.failed, 'case')}" if finding.failed else "Not trusted"
-        yield f"  {reason}: {finding.error}."
-    if finding.unreached:
-        shown = [str(Partition(blocks)) for blocks in finding.unreached[:MOST_UNREACHED]]
-        more = ", …" * (len(finding.unreached) > MOST_UNREACHED)
+def details(verdict: AxiomVerdict) -> Iterator[str]:
+    yield f"{verdict.id}: {verdict.statement}"
+    yield f"  Checked: {verdict.scope}."
+    if verdict.error:
+        reason = f"No answer in {counted(verdict.failed, 'case')}" if verdict.failed else "Not trusted"
+        yield f"  {reason}: {verdict.error}."
+    if verdict.unreached:
+        shown = [str(Partition(blocks)) for blocks in verdict.unreached[:MOST_UNREACHED]]
+        more = ", …" * (len(verdict.unreached) > MOST_UNREACHED)
         yield f"  Not reached, which does not refute the axiom: {', '.join(shown)}{more}"
-    for witness in finding.witnesses:
+    for witness in verdict.witnesses:
         yield from _story(witness)
 
 
 def _story(witness: Witness) -> Iterator[str]:
     yield f"  A {witness.kind} witness: {MEANINGS[witness.kind]}."
     given: dict[str, Any] = {"rows": witness.rows, "k": witness.k, "factor": witness.factor}
-    given |= {"permutation": witness.permutation, "map": witness.map, "partition": witness.partition}
+    given |= {
+        "permutation": witness.permutation,
+        "map": witness.map,
+        "partition": witness.partition,
+    } | witness.variables
     if settings := [f"{name} = {value}" for name, value in given.items() if value is not None]:
         yield f"    {', '.join(settings)}"
-    for name, array, result in zip("de", (witness.d, witness.e), witness.results, strict=False):
+    for name, array, result in zip(witness.inputs, (witness.d, witness.e), witness.results, strict=False):
         yield f"    {name} = ({_entries(array)}) gives {result}"
     yield "    To reproduce it:"
     yield indent(witness.reproduction, "      ")

@@ -1,0 +1,106 @@
+"""What the shrinker is told about an audit's witness, and a search beside it for one on fewer points."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from random import Random
+from typing import Any
+
+from verify.auditing.case_making import CaseMaker
+from verify.auditing.judging import LeftOut, points_of
+from verify.auditing.subject.calling import floats, spelt, to_float
+from verify.auditing.subject.isolation import Fault
+from verify.axioms.moves import FACTORS
+from verify.claims.moves import ROWS, SIZES
+from verify.claims.statement import Case
+from verify.engines.exact.shrinking import Shrinker
+from verify.logic import exact
+from verify.objects import Dissimilarity
+from verify.spaces.space import NoMember, Order, Sizes, Space
+
+MOST_TRIES, NEARBY_CASES = 600, 300
+WELL_SEARCHED = 4  # points: below this the grids and samples have looked already
+
+
+@dataclass(frozen=True, repr=False)
+class RowNames(Space):
+    def restricted(self, value: tuple[str, ...], *kept: Order) -> list[Any]:
+        return [tuple(value[x] for x in kept[0])]
+
+    def simpler(self, value: Any, sizes: Sizes) -> Iterator[Any]:
+        return iter(())
+
+    def encode(self, value: Any) -> Any:
+        return value
+
+
+def simplified(maker: CaseMaker, case: Case, kind: str) -> Case:
+    """A smaller witness of the same kind. Where no point can simply be left out, search nearby with one fewer."""
+    judge, random = maker.judge, Random(0)
+    rows = {ROWS: RowNames(ROWS, maker.spaces[maker.input].point_sets)} if maker.input and ROWS in case else {}
+
+    def cost(case: Case) -> tuple[Any, ...]:
+        inputs, numbers = [floats(case[name]) for name in judge.inputs], [*map(to_float, shrinker.numbers(case))]
+        # A robust witness with equal distances would look like a tie.
+        ties = sum(len(entries) - len(set(entries)) for entries in inputs) if kind == "robust" else 0
+        changes = sum(a != b for first, second in pairwise(inputs) for a, b in zip(first, second, strict=False))
+        return ties, changes, sum(len(spelt(x)) for x in numbers), sum(numbers)
+
+    least = max(judge.subject.min_points, judge.axiom.least_points)
+    shrinker = Shrinker(
+        maker.spaces | rows,
+        lambda guess: judge.kind_of(guess) == kind,
+        MOST_TRIES,
+        least,
+        changes_numbers=not rows,
+        cost=cost,
+        moves=lambda case: _guesses(maker, case),
+    )
+    with suppress(NotImplementedError):  # a user's space need not say how its members lose points
+        while True:
+            sizes, case = shrinker.shrunk(case[SIZES], case)
+            case = case | {SIZES: sizes}
+            if rows or not maker.input or points_of(case) <= max(WELL_SEARCHED, least):
+                break
+            nearby = (each for _ in range(NEARBY_CASES) for each in _nearby(maker, case, random))
+            if not (smaller := next(filter(shrinker.is_witness, islice(nearby, NEARBY_CASES)), None)):
+                break
+            case = smaller
+    return case
+
+
+def _guesses(maker: CaseMaker, case: Case) -> Iterator[Case]:
+    """Other factors; a second input that differs less from the first; and equal distances moved apart."""
+    inputs = {name: case[name] for name in maker.judge.inputs}
+    yield from (case | {name: factor} for name in maker.judge.reals for factor in FACTORS)
+    for (_, d), (name, e) in pairwise(inputs.items()):
+        changed = [pair for pair in d.pairs if d[pair] != e[pair]] if d.points == e.points else []
+        yield from (case | {name: d.with_entry(pair, e[pair])} for pair in changed)
+        yield from (case | {name: e.with_entry(pair, d[pair])} for pair in changed)
+    entries = [x for d in inputs.values() for x in d.entries if x]
+    for step in ("1/10", "1/100", "1/1000", "1/10000") if entries and ROWS not in case else ():
+        unit = exact(step) * exact(f"{to_float(min(entries)):.1g}")
+        for order in (list, reversed):
+            yield case | {
+                name: d + Dissimilarity(order([unit * (i + 1) for i in range(len(d.pairs))]))
+                for name, d in inputs.items()
+            }
+
+
+def _nearby(maker: CaseMaker, case: Case, random: Random) -> Iterator[Case]:
+    """One point is left out, or merged into another. A few distances then take others' values, and the move is new."""
+    d = max((case[name] for name in maker.judge.inputs), key=lambda d: len(d.points))
+    gone, heir = random.sample(d.points, 2)
+    kept = [x for x in d.points if x != gone]
+    smaller = d.pulled_back(kept)
+    for x in (x for x in kept if x != heir and random.random() < 0.5):
+        smaller = smaller.with_entry((kept.index(x), kept.index(heir)), d[x, gone])
+    for _ in range(random.randint(0, 2)):
+        smaller = smaller.with_entry(random.choice(smaller.pairs), random.choice(d.entries))
+    start = maker.start(smaller, random)
+    start |= {name: random.choice(maker.spaces[name].restricted(case[name], kept)) for name in maker.given}
+    if {*maker.others} <= {*maker.judge.reals} and maker.others:
+        yield case | start
+    with suppress(Fault, LeftOut, NoMember):
+        yield maker.completed(start, random)
