@@ -19,6 +19,7 @@ from verify.spaces.valued import Dissimilarities, Reals
 GRIDS = {"flat": {2: 4, 3: 4, 4: 3}, "quality": {3: 4, 4: 2}}  # for each number of points, the largest value
 USUAL_GRID = {2: 4, 3: 4, 4: 2}
 MOST_GRID_CASES = 2500  # of one size, where no moves are declared
+MODEST_FACTORS = [factor for factor in FACTORS if 1 <= 1000 * factor <= 10**6]
 
 
 class CaseMaker:
@@ -108,7 +109,7 @@ class CaseMaker:
         """An input that is drawn by itself hardly ever meets a hypothesis that relates it to the first."""
         d, sizes = case.get(self.input or ""), sizes_of(space, case[SIZES])
         if d and isinstance(space, Reals) and random.random() < 0.8:
-            return random.choice(FACTORS) * random.choice([1, power_below(min(d.entries))])
+            return random.choice(MODEST_FACTORS) * random.choice([1, power_below(min(d.entries))])
         if not (d and isinstance(space, Dissimilarities) and sizes == (len(d.points),)) or random.random() < 0.1:
             return space.draw(random, sizes)
         if random.random() < 0.2:

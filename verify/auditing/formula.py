@@ -3,6 +3,7 @@
 Each unknown is named by the Python that gives its value in a script.
 """
 
+import builtins
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from verify.logic import Number, Truth, all_of, exact, implies, negate
 from verify.logic.definitions import observer
 from verify.logic.graph import Graph, identity, inputs_in
 from verify.logic.terms import TRUTH, Term
-from verify.methods.gromov_hausdorff import gh
+from verify.methods.gromov_hausdorff import MOST_POINTS, gh
 from verify.objects import Dissimilarity, Partition
 from verify.objects.dissimilarity import from_symmetric
 from verify.objects.partition import UnknownPartition
@@ -27,21 +28,9 @@ from verify.stories.reasons import KnownGraph
 GH: Any = vars(gh)["__wrapped__"]
 GH_BY_DEFINITION = 3  # points
 SCRIPTS_OWN = {
-    "all",
-    "any",
-    "combinations",
-    "f",
-    "fit",
-    "gh",
-    "len",
-    "max",
-    "min",
-    "np",
-    "read",
-    "set",
-    "slack",
-    "square",
-}
+    *dir(builtins),
+    *["clusters", "combinations", "f", "fit", "gh", "heights", "labelled", "np", "product", "slack", "square", "x", "y", "v", "w"],
+}  # noqa: SIM905
 
 
 def with_fast_gh(name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -104,6 +93,10 @@ class CaseFormula(KnownGraph):
     @property
     def holds(self) -> bool:
         return self.conclusion is not None and bool(self.value(implies(all_of(self.conditions), self.conclusion)))
+
+    @property
+    def is_printable(self) -> bool:
+        return self.conclusion is not None and self.largest_gh <= MOST_POINTS
 
     def stated(self) -> "CaseFormula":
         """With the axiom's own conclusion, or with None if its code cannot be followed."""

@@ -1,14 +1,17 @@
 """Judging one case by the axiom's own statement, and telling what kind of witness it is."""
 
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 from typing import Any
+
+import numpy as np
 
 from verify.auditing.formula import CaseFormula, with_fast_gh
 from verify.auditing.subject.calling import Subject, to_float
 from verify.auditing.subject.isolation import Fault
 from verify.axioms.moves import power_below
-from verify.claims.methods import KINDS, Method
+from verify.claims.methods import Method
 from verify.claims.moves import SIZES
 from verify.claims.statement import Case, Statement
 from verify.kernel.evaluation import evaluate
@@ -22,6 +25,7 @@ from verify.spaces.valued import Dissimilarities, Reals
 LAST_BITS = 1e-11  # scores or heights this close are equal
 SINGLE_PRECISION = 1e-5  # a breach no larger than this is put down to rounding
 PERTURBATION = exact(Fraction(1, 2**17))
+BLURRED = exact(Fraction(1, 2**40))
 TRIALS = 8  # perturbations, each also taken in the opposite direction
 
 
@@ -30,7 +34,12 @@ def points_of(case: Case) -> int:
 
 
 class LeftOut(Exception):
-    """The case needs a call that the function is not held to: on too few points, or on a trivial partition."""
+    """The case needs a call that the function is not held to."""
+
+
+def _is_blurred(d: Dissimilarity) -> bool:
+    """Whether floats can hardly tell two of its distances apart, as after adding a huge number to them."""
+    return any(high - low < high * BLURRED for low, high in pairwise(sorted(set(d.entries))))
 
 
 class Judge:
@@ -49,8 +58,9 @@ class Judge:
         """The result of `evaluate`."""
         self.problem, self.asked, self.tolerance = None, {}, tolerance
         self.stop: Exception | None = None  # kept, since the axiom may catch it
-        inputs = self.inputs if self.subject.kind == "tree" else []
-        self.numbers: dict[float, Number] = {to_float(x): x for name in inputs for x in case[name].entries}
+        self.chosen = [case[name] for name in self.inputs]
+        inputs = self.chosen if self.subject.kind == "tree" else []
+        self.numbers: dict[float, Number] = {to_float(x): x for d in inputs for x in d.entries}
         token = observer.set(with_fast_gh)
         try:
             outcome = evaluate(statement or self.statement, case)
@@ -63,21 +73,11 @@ class Judge:
         return "error" if self.problem else outcome.result
 
     def _result(self, d: Dissimilarity, *given: Any, k: int | None = None) -> Any:
-        kind = self.subject.kind
-        if not isinstance(d, Dissimilarity) or [*map(type, given)] != [Partition] * (kind == "quality"):
-            raise TypeError(f"f of kind {kind} is called as f({'d' if kind == 'k' else ', '.join(KINDS[kind])})")
-        if any(x < 0 for x in d.entries) or any(p.points != d.points for p in given) or (k is None) == (kind == "k"):
-            raise ValueError(
-                "f was given a negative distance, a partition of other points, or a k that it does not take"
-            )
-        extra = given[0].labels if given else k and int(k)
+        kind, extra = self.subject.kind, given[0].labels if given else k and int(k)
         try:
-            size = len(d.points)
-            if (
-                size < self.subject.min_points
-                or not all(map(is_non_trivial, given))
-                or not 0 < (1 if k is None else k) <= size
-            ):
+            if not self.axiom.moves:
+                self._check_call(d, given, k)
+            if len(d.points) < self.subject.min_points or not all(map(is_non_trivial, given)):
                 raise LeftOut
             answer = self.asked[d, extra] = self.subject(d, extra)
         except (Fault, LeftOut) as error:
@@ -88,6 +88,16 @@ class Judge:
         if kind == "tree":
             return Dissimilarity(self._number(height, 0) for height in answer)
         return Partition.from_labels(answer)
+
+    def _check_call(self, d: Dissimilarity, given: tuple[Any, ...], k: int | None) -> None:
+        """A blind search may come to any call, and the function must not be blamed for a wrong one."""
+        kind = self.subject.kind
+        if not isinstance(d, Dissimilarity) or len(given) != (kind == "quality") or (k is None) == (kind == "k"):
+            raise TypeError(f"f of kind {kind} is called as f({'d, p' if kind == 'quality' else 'd'})")
+        if min(d.entries, default=0) < 0 or any(p.points != d.points for p in given):
+            raise ValueError("f was given a negative distance, or a partition of other points")
+        if (k is not None and not 0 < k <= len(d.points)) or (d not in self.chosen and _is_blurred(d)):
+            raise LeftOut
 
     def _number(self, value: float, least_gap: float) -> Number:
         """The float as an exact number: one that this case has met already, if only rounding lies between them."""
@@ -100,11 +110,9 @@ class Judge:
 
     def formula(self, case: Case, tolerance: float = LAST_BITS) -> CaseFormula:
         """That of the case that was judged last. An axiom may compute with results, so its comparisons get a slack."""
-        scale = 0.0
-        if self.subject.kind == "tree":
-            scale = min((height for heights in self.asked.values() for height in heights if height), default=0)
-        elif self.subject.kind == "quality":
-            scale = max(0.1, min(map(abs, self.asked.values()), default=0))
+        scale = (
+            np.abs(np.hstack([0.1 * (self.subject.kind == "quality"), *self.asked.values()])).max() * self.gives_numbers
+        )
         return CaseFormula(self.statement, case, self.subject, float(f"{tolerance * scale:.1g}"))
 
     def kind_of(self, case: Case) -> str | None:

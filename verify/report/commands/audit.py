@@ -14,7 +14,7 @@ MOST_UNREACHED = 12
 MEANINGS = {
     "robust": f"it survived {2 * TRIALS} small random changes to all distances",
     "tie": "a small change removed it, which points to equal distances, or equal values inside the method",
-    "rounding": "it vanished with powers of two in place of its numbers, or a looser tolerance: it points to floating point",
+    "rounding": "it vanished with a power of two as the factor, or a looser tolerance, which points to floating point",
 }
 
 
