@@ -4,6 +4,7 @@ import json
 import runpy
 import subprocess
 import sys
+from fractions import Fraction
 from itertools import combinations
 
 import numpy as np
@@ -85,6 +86,34 @@ def fixes_ultrametrics(f, u):
 @forall(d=metrics)
 def is_ultrametric_closure(f, d):
     return same(subdominant(f(d)), subdominant(d))
+
+@axiom(kind="flat")
+@forall(w=PairTables("directed networks"))
+@let(
+    longer=lambda w: Dissimilarity.from_rule(w.points, lambda x, y: max(w[x, y], w[y, x])),
+    shorter=lambda w: Dissimilarity.from_rule(w.points, lambda x, y: min(w[x, y], w[y, x])),
+)
+def both_ways_is_finer(f, longer, shorter):
+    return refines(f(longer), f(shorter))
+
+class Stretches(Space):
+    def shapes(self, points):
+        return range(points)
+
+    def coordinate_names(self, point):
+        return ["[0]"]
+
+    def build(self, point, numbers):
+        return point, numbers[0]
+
+    def split(self, stretch):
+        return stretch[0], stretch[1:]
+
+@axiom(kind="flat")
+@forall(d=dissimilarities, stretch=Stretches("stretches"))
+@let(e=lambda d, stretch: Dissimilarity(d[pair] + stretch[1] * (stretch[0] in pair) for pair in d.pairs))
+def moving_away_joins_nothing(f, d, e):
+    return refines(f(e), f(d))
 
 @axiom(kind="quality")
 @forall(d=dissimilarities, p=partitions)
@@ -169,7 +198,7 @@ def test_the_recipe_through_audit(command):
     code, out, _ = command("audit", "mine.py:near_the_first", *options, "--json")
     witness = json.loads(out)["axioms"][0]["witnesses"][0]
     assert (code, witness["kind"], witness["points"]) == (1, "robust", 3)
-    shift = float(verify.exact(witness["variables"]["shift"]))
+    shift = float(Fraction(witness["variables"]["shift"]))
     assert np.allclose(squareform(witness["d"]) + shift, squareform(witness["e"]))
     for name, ending in (("near_the_first", "AssertionError: shift-invariance\n"), ("nearest_pair", "")):
         script = witness["reproduction"].replace("near_the_first", name)
@@ -212,6 +241,8 @@ def spread(d, labels):
         ("keeps_blocks_whole", "flat", within(lambda d: 2.5), within(lambda d: d.max() / 2)),
         ("fixes_ultrametrics", "tree", tree("average"), tree("single", 2)),
         ("is_ultrametric_closure", "tree", tree("single"), lambda d: tree("single", 1 + (len(d) > 4))(d)),
+        ("both_ways_is_finer", "flat", within(lambda d: 2.5), within(lambda d: d.max() / 2)),
+        ("moving_away_joins_nothing", "flat", within(lambda d: 2.5), within(lambda d: d.max() / 2)),
         ("at_most_one", "quality", lambda d, labels: d[0, 1] / d.max(), spread),
     ],
 )
@@ -225,6 +256,13 @@ def test_a_script_fails_on_the_witness_and_passes_a_sound_function(axioms, few_c
         exec(script, {"f": sound})
         with pytest.raises(AssertionError, match=failed.id):
             exec(script, {"f": broken})
+
+
+def test_an_axiom_over_a_users_space_joins_the_atlas(command, tmp_path):
+    (tmp_path / "shapes.py").write_text(SHAPES)
+    cells = [f"{method}--both-ways-is-finer" for method in ("r-stop", "two-stop")]
+    code, out, _ = command("run", "shapes.py", *cells, "--profile", "quick", "--jobs", 1, "--json")
+    assert (code, [claim["status"] for claim in json.loads(out)["claims"]]) == (0, ["verified", "counterexample"])
 
 
 def test_rounding_in_sums_of_results_is_no_robust_breach(axioms, few_cases):

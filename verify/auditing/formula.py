@@ -4,6 +4,7 @@ Each unknown is named by the Python that gives its value in a script.
 """
 
 import builtins
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,10 +28,7 @@ from verify.stories.reasons import KnownGraph
 
 GH: Any = vars(gh)["__wrapped__"]
 GH_BY_DEFINITION = 3  # points
-SCRIPTS_OWN = {
-    *dir(builtins),
-    *["clusters", "combinations", "f", "fit", "gh", "heights", "labelled", "np", "product", "slack", "square", "x", "y", "v", "w"],
-}  # noqa: SIM905
+SCRIPTS_OWN = re.compile(r"clusters|combinations|f|fit|gh|heights|labelled|np|product|slack|square|[xyvwst]\d?")
 
 
 def with_fast_gh(name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -155,7 +153,8 @@ class CaseFormula(KnownGraph):
         return self.known(f"gh({', '.join(map(self._name_of, args))})", distance)
 
     def _free(self, name: str) -> str:
-        return self._free(f"{name}_") if name in self.named or name in SCRIPTS_OWN else name
+        is_taken = name in self.named or hasattr(builtins, name) or SCRIPTS_OWN.fullmatch(name)
+        return self._free(f"{name}_") if is_taken else name
 
     def _unknown(self, name: str, value: Any) -> Any:
         if isinstance(value, Dissimilarity):

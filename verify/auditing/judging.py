@@ -1,6 +1,7 @@
 """Judging one case by the axiom's own statement, and telling what kind of witness it is."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -27,6 +28,8 @@ SINGLE_PRECISION = 1e-5  # a breach no larger than this is put down to rounding
 PERTURBATION = exact(Fraction(1, 2**17))
 BLURRED = exact(Fraction(1, 2**40))
 TRIALS = 8  # perturbations, each also taken in the opposite direction
+
+_partition = lru_cache(maxsize=1024)(Partition.from_labels)
 
 
 def points_of(case: Case) -> int:
@@ -87,7 +90,7 @@ class Judge:
             return self._number(-answer if self.subject.higher_is_better else answer, self.tolerance / 10)
         if kind == "tree":
             return Dissimilarity(self._number(height, 0) for height in answer)
-        return Partition.from_labels(answer)
+        return _partition(answer)
 
     def _check_call(self, d: Dissimilarity, given: tuple[Any, ...], k: int | None) -> None:
         """A blind search may come to any call, and the function must not be blamed for a wrong one."""
