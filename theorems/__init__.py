@@ -2,5 +2,5 @@
 
 MODULES = (
     "partitions", "lattice", "antichain", "kleinberg", "centroid", "kmeans", "partitioning", "quality", "dendrograms",
-    "characterization", "stability", "twoparameter",
+    "characterization", "stability", "twoparameter", "lemmas",
 )  # fmt: skip

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from theorems.dendrograms import subdominant_is_an_ultrametric
 from theorems.sources import CARLSSON_MEMOLI
 from verify import (
     Dissimilarity,
@@ -89,6 +90,7 @@ def two_points(proof: Proof, name: str, distance: Number) -> tuple[Dissimilarity
 def maps_from_and_to_two_points(proof: Proof, f: Any, d: Dissimilarity) -> None:
     """Mapping two points into X shows f(d) ≤ d, and so f(d) ≤ u*. Mapping X onto two points shows u* ≤ f(d)."""
     u, star = f(d), subdominant(d)
+    proof.use(subdominant_is_an_ultrametric, d=d)
 
     x, y = proof.pick_pair(d.points, lambda x, y: u[x, y] > d[x, y])
     edge, p, _ = two_points(proof, "P", where(x == y, 1, d[x, y]))

@@ -3,6 +3,11 @@
 from itertools import combinations, pairwise, permutations
 from math import comb, factorial
 
+from theorems.lemmas import (
+    chains_between_blocks_cross_a_gap,
+    no_detour_improves_the_subdominant,
+    stopping_at_a_height_is_a_threshold,
+)
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify import (
     Dendrogram,
@@ -10,6 +15,7 @@ from verify import (
     Number,
     Partition,
     Parts,
+    Proof,
     Truth,
     all_hold,
     all_of,
@@ -41,12 +47,13 @@ from verify import (
 from verify.methods.gromov_hausdorff import greatest_difference
 from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
 from verify.methods.linkage import Linkage
+from verify.methods.subdominant import chain_stages
 from verify.spaces import non_negative_reals
 
 
 def blocks_at(u: Dissimilarity, t: Number) -> Partition:
     """Ψ⁻¹(u) at height t, for an ultrametric u: the classes of u ≤ t."""
-    return Partition.from_equivalence(u.points, lambda x, y: u[x, y] <= t)
+    return Partition.from_rule(u.points, lambda x, y: u[x, y] <= t)
 
 
 @forall(theta=dendrograms, t=non_negative_reals)
@@ -142,12 +149,24 @@ def subdominant_is_an_ultrametric(d: Dissimilarity) -> Truth:
     return all_of(is_ultrametric(u), below(u, d))
 
 
+@subdominant_is_an_ultrametric.proof
+def chains_are_no_shorter_than_the_separation(proof: Proof, d: Dissimilarity) -> None:
+    proof.use(no_detour_improves_the_subdominant, d=d)
+    proof.use(chains_between_blocks_cross_a_gap, d=d, p=Partition.singletons(d.points))
+
+
 @theorem(CARLSSON_MEMOLI)
 @forall(d=dissimilarities, u=ultrametrics)
 @assuming(below_d=lambda d, u: below(u, d))
 def subdominant_is_maximal(d: Dissimilarity, u: Dissimilarity) -> Truth:
     """Every ultrametric u ≤ d has u ≤ u*."""
     return below(u, subdominant(d))
+
+
+@subdominant_is_maximal.proof
+def no_detour_goes_below_it(proof: Proof, d: Dissimilarity, u: Dissimilarity) -> None:
+    stages = chain_stages(d)
+    proof.by_induction("the entries never fall below u", d.points, lambda z: below(u, stages.after(z)))
 
 
 @theorem(CARLSSON_MEMOLI)
@@ -157,6 +176,12 @@ def single_linkage_is_subdominant(d: Dissimilarity, t: Number, p: Partition) -> 
     """Merging the two nearest blocks, again and again, builds the dendrogram Ψ⁻¹(u*): at every height t its blocks
     are the classes p of u* ≤ t."""
     return same(single_linkage(d).at(t), p)
+
+
+@single_linkage_is_subdominant.proof
+def its_levels_are_thresholds(proof: Proof, d: Dissimilarity, t: Number) -> None:
+    proof.use(no_detour_improves_the_subdominant, d=d)
+    proof.use(stopping_at_a_height_is_a_threshold, d=d, r=t)
 
 
 @forall(d=dissimilarities)

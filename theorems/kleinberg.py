@@ -3,6 +3,7 @@
 from typing import Any
 
 from theorems.antichain import one_input_gives_both, three_level, within
+from theorems.lemmas import equal_counts_do_not_refine, k_stop_has_k_blocks, k_stop_is_built_from_early_edges
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
 from verify import (
     Dissimilarity,
@@ -23,6 +24,7 @@ from verify import (
     exactly,
     exists,
     forall,
+    iff,
     implies,
     incompatible,
     is_metric,
@@ -111,6 +113,21 @@ def kleinberg_impossibility_with_zeros() -> None:
     and consistent. The talk's domain allows such zeros."""
 
 
+def scaling_keeps_order(proof: Proof, factor: Number) -> None:
+    proof.calculate("scaling keeps signs", lambda a: implies(a > 0, factor * a > 0))
+    proof.calculate("scaling keeps order", lambda a, b: iff(a <= b, factor * a <= factor * b))
+
+
+def k_stops_agree(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
+    """Two different results would each have an early edge that the other splits. The solver compares those."""
+    p, q = k_stop(d, k), k_stop(e, k)
+    proof.use(k_stop_has_k_blocks, k=k, d=d)
+    proof.use(k_stop_has_k_blocks, k=k, d=e)
+    proof.use(equal_counts_do_not_refine, p=p, q=q)
+    proof.use(k_stop_is_built_from_early_edges, k=k, d=d, q=q)
+    proof.use(k_stop_is_built_from_early_edges, k=k, d=e, q=p)
+
+
 @theorem(SIMOVICI)
 def k_stop_is_scale_invariant() -> Parts:
     """Single linkage stopped at k clusters is scale invariant, for each k."""
@@ -121,6 +138,17 @@ def k_stop_is_scale_invariant() -> Parts:
 def k_stop_is_consistent() -> Parts:
     """Single linkage stopped at k clusters is consistent, for each k, if ties go to the first pair of points."""
     return meets(k_stops, consistency)
+
+
+@k_stop_is_scale_invariant.proof
+def scaling_keeps_the_edges_in_order(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity, factor: Number) -> None:
+    scaling_keeps_order(proof, factor)
+    k_stops_agree(proof, k, d, e)
+
+
+@k_stop_is_consistent.proof
+def early_edges_stay_early(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
+    k_stops_agree(proof, k, d, e)
 
 
 @non_theorem(SIMOVICI)

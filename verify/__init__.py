@@ -24,32 +24,46 @@ from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.files.matrices import read_matrix
-from verify.kernel.proof import Proof
 from verify.logic import (
+    Collection,
     Number,
     Point,
+    Stages,
     Truth,
     all_of,
     any_of,
     argmin,
     branch,
+    count,
     definition,
     every,
     every_pair,
     every_triple,
     exact,
+    first_least,
+    first_point,
+    fold_over,
+    greatest,
     iff,
     implies,
+    last_point,
+    least,
     log,
     maximum,
     minimum,
     negate,
+    of_first,
+    of_last,
+    pairs_of,
+    precedes,
     ratio,
     select,
     some,
     sqrt,
+    total,
     where,
 )
+from verify.logic.every_size.sums import count_from
 from verify.methods.centroid import centroid_clustering
 from verify.methods.gromov_hausdorff import gh
 from verify.methods.linkage import average_linkage, complete_linkage, single_linkage
@@ -58,7 +72,7 @@ from verify.methods.quality import own_margin, relative_margin, weakest_link
 from verify.methods.stopping import alpha_stop, k_stop, r_stop
 from verify.methods.subdominant import subdominant
 from verify.methods.two_parameter import two_parameter
-from verify.objects import Correspondence, Dendrogram, Dissimilarity, PairTable, Partition
+from verify.objects import Correspondence, Dendrogram, Dissimilarity, Links, PairTable, Partition
 from verify.objects.limits import check_listable
 from verify.objects.relations import (
     below,
@@ -74,6 +88,7 @@ from verify.objects.relations import (
     transforms,
     two_level,
 )
+from verify.proving.proof import Proof
 from verify.spaces import (
     PairTables,
     Space,
@@ -82,10 +97,12 @@ from verify.spaces import (
     dendrograms,
     dissimilarities,
     dissimilarities_with_zeros,
+    graphs,
     maps,
     metrics,
     one_of,
     partitions,
+    partitions_of,
     point_pairs,
     positive_reals,
     relabellings,
@@ -95,16 +112,18 @@ from verify.spaces import (
 )
 
 __all__ = [
-    "Correspondence", "Dendrogram", "Dissimilarity", "Method", "Number", "PairTable", "PairTables", "Partition",
-    "Parts", "Point", "Proof", "Space", "Statement", "Truth", "UsageError", "Verdict", "all_hold", "all_of",
-    "alpha_stop", "any_of", "argmin", "assuming", "at_least", "audit", "average_linkage", "axiom", "below", "branch",
-    "centroid_clustering", "check", "check_listable", "cluster_counts", "complete_linkage", "conjecture",
-    "correspondences", "decide", "definition", "dendrograms", "dissimilarities", "dissimilarities_with_zeros",
-    "distinct", "erratum", "every", "every_pair", "every_triple", "exact", "exactly", "exists", "experiment", "forall",
-    "gh", "gh_bounds", "iff", "implies", "incompatible", "is_definite", "is_metric", "is_ultrametric", "k_stop", "let",
-    "lloyd", "log", "maps", "maximum", "meets", "method", "metrics", "minimum", "negate", "non_expanding",
-    "non_theorem", "one_of", "own_margin", "partitions", "point_pairs", "positive_reals", "r_stop", "ratio",
-    "read_matrix", "refines", "relabellings", "relative_margin", "same", "same_order", "select", "separation",
-    "single_linkage", "single_points", "some", "sqrt", "sse", "subdominant", "subsets", "theorem", "transforms",
-    "two_level", "two_parameter", "ultrametrics", "weakest_link", "where",
+    "Collection", "Correspondence", "Dendrogram", "Dissimilarity", "Links", "Method", "Number", "PairTable",
+    "PairTables", "Partition", "Parts", "Point", "Proof", "Space", "Stages", "Statement", "Truth", "UsageError",
+    "Verdict", "all_hold", "all_of", "alpha_stop", "any_of", "argmin", "assuming", "at_least", "audit",
+    "average_linkage", "axiom", "below", "branch", "centroid_clustering", "check", "check_listable", "cluster_counts",
+    "complete_linkage", "conjecture", "correspondences", "count", "count_from", "decide", "definition", "dendrograms",
+    "dissimilarities", "dissimilarities_with_zeros", "distinct", "erratum", "every", "every_pair", "every_triple",
+    "exact", "exactly", "exists", "experiment", "first_least", "first_point", "fold_over", "forall", "gh", "gh_bounds",
+    "graphs", "greatest", "iff", "implies", "incompatible", "is_definite", "is_metric", "is_ultrametric", "k_stop",
+    "last_point", "least", "let", "lloyd", "log", "maps", "maximum", "meets", "method", "metrics", "minimum", "negate",
+    "non_expanding", "non_theorem", "of_first", "of_last", "one_of", "own_margin", "pairs_of", "partitions",
+    "partitions_of", "point_pairs", "positive_reals", "precedes", "r_stop", "ratio", "read_matrix", "refines",
+    "relabellings", "relative_margin", "same", "same_order", "select", "separation", "single_linkage", "single_points",
+    "some", "sqrt", "sse", "subdominant", "subsets", "theorem", "total", "transforms", "two_level", "two_parameter",
+    "ultrametrics", "weakest_link", "where",
 ]  # fmt: skip

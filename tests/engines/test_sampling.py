@@ -5,8 +5,8 @@ import pytest
 
 from verify import spaces
 from verify.claims.decorators import assuming, forall
+from verify.engines.exact.evaluation import evaluate
 from verify.engines.sampling import Sampled, sample
-from verify.kernel.evaluation import evaluate
 from verify.logic import Exact, maximum
 from verify.objects import Dissimilarity
 from verify.objects.relations import distinct, is_metric, is_ultrametric

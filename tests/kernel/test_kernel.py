@@ -53,12 +53,13 @@ from verify.axioms.flat import consistency, richness, scale_invariance
 from verify.axioms.flat_methods import clustering_functions, clustering_functions_on_metrics
 from verify.axioms.tree import condition_1
 from verify.axioms.tree_methods import hierarchical_methods
-from verify.kernel.evaluation import evaluate
-from verify.kernel.proof import NotProved, prove
+from verify.engines.exact.evaluation import evaluate
+from verify.kernel.abstract import NotProved
 from verify.logic.graph import Graph
 from verify.logic.terms import Sign
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.relations import is_definite
+from verify.proving.proof import prove
 from verify.spaces import non_negative_reals
 
 ANTICHAIN = antichain.antichain_theorem.written

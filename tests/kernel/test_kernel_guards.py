@@ -28,16 +28,17 @@ from verify import (
 from verify.axioms.flat_methods import clustering_functions
 from verify.axioms.tree import condition_1
 from verify.axioms.tree_methods import hierarchical_methods
+from verify.engines.exact.evaluation import evaluate
+from verify.engines.exact.tracing import trace
 from verify.kernel import smt
-from verify.kernel.evaluation import evaluate
+from verify.kernel.abstract import NotProved
 from verify.kernel.ledger import Ledger
-from verify.kernel.proof import NotProved, prove
-from verify.kernel.tracing import trace
 from verify.logic import require
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.partition import UnknownPartition, is_transitive
+from verify.proving.proof import prove
 from verify.spaces import non_negative_reals
 
 UNCONFIRMED = "the negated conclusion is impossible"

@@ -11,10 +11,11 @@ import pytest
 import sympy
 
 from verify.claims.verdict import Verdict
-from verify.kernel.proof import NotProved, prove
+from verify.kernel.abstract import NotProved
 from verify.logic import negate
 from verify.logic.graph import Graph, fold
 from verify.logic.terms import Sign
+from verify.proving.proof import prove
 from verify.report.certificate import smtlib_of
 from verify.running.catalogue import catalogue
 

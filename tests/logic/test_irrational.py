@@ -37,13 +37,12 @@ from verify import (
     subdominant,
     where,
 )
+from verify.engines.exact.tracing import settle
 from verify.engines.reals.factoring import factored
 from verify.engines.reals.monotonicity import refuted_by_monotonicity
 from verify.engines.reals.roots import answers
 from verify.kernel import smt
 from verify.kernel.abstract import NotProved
-from verify.kernel.proof import prove
-from verify.kernel.tracing import settle
 from verify.logic import Exact, negate
 from verify.logic.algebra.asymptotics import formulas
 from verify.logic.graph import Graph
@@ -52,6 +51,7 @@ from verify.logic.numbers import UNDEFINED, Inexact, lenient_division
 from verify.logic.operations import substitute
 from verify.logic.terms import TRUTH, Sign, Untraceable
 from verify.methods.coordinates import euclidean
+from verify.proving.proof import prove
 from verify.report.latex import verdict_latex
 from verify.report.story import story_lines
 

@@ -31,6 +31,7 @@ from verify.logic import (
 )  # fmt: skip
 from verify.logic.definedness import made_total
 from verify.logic.definitions import observer
+from verify.logic.every_size.binding import AbstractGraph
 from verify.logic.graph import Graph, TooLarge, reachable
 from verify.logic.numbers import UNDEFINED, lenient_division
 from verify.logic.operations import substitute
@@ -217,7 +218,7 @@ def test_quantifiers_differ_on_equal_points():
 
 
 def test_abstract_points_are_quantified_but_not_listed():
-    points = AbstractPoints(Graph(), "X")
+    points = AbstractPoints(AbstractGraph(), "X")
     assert every(points, lambda x: x == x) is True
     assert every(points, lambda x, y: x == y).op == "every"
     for use in (len, list):

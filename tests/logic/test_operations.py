@@ -13,13 +13,13 @@ import sympy
 
 from verify import dissimilarities, forall, maximum, ratio, theorem
 from verify.claims.reading import reading_of
+from verify.engines.exact.evaluation import evaluate
 from verify.engines.grid.programs import integers, lanes
 from verify.engines.grid.programs.machine_code import Vectors, compiled
 from verify.engines.grid.sweep import GridOptions, sweep
 from verify.engines.reals.circuits import with_any_order
 from verify.engines.reals.solving import attempts, solve
 from verify.kernel import smt
-from verify.kernel.evaluation import evaluate
 from verify.logic import Exact, all_of, negate
 from verify.logic.graph import Graph
 from verify.logic.irrational import from_sympy

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from scipy.cluster.hierarchy import cut_tree, fcluster, linkage
 
 from verify.axioms import flat, flat_methods
+from verify.logic.every_size.binding import AbstractGraph
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
 from verify.logic.points import AbstractPoints
@@ -110,7 +111,7 @@ def test_clustering_functions_trace_as_they_compute(method):
     ids=lambda axiom: axiom.name,
 )
 def test_axioms_trace_over_abstract_points(axiom):
-    graph = Graph()
+    graph = AbstractGraph()
     points = AbstractPoints(graph, "X")
 
     def unknown(name, sort):

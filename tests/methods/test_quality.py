@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from theorems import quality
 from verify import Dissimilarity, Method, Partition, conjecture, decide, exact, meets, ratio
 from verify.axioms import quality as axioms
-from verify.kernel.evaluation import evaluate
+from verify.engines.exact.evaluation import evaluate
 from verify.methods.quality import own_margin, relative_margin, weakest_link
 
 MEASURES = (relative_margin, own_margin, weakest_link)

@@ -16,7 +16,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from verify import Partition, decide, exact
-from verify.kernel.tracing import trace
+from verify.engines.exact.tracing import trace
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
 from verify.source.locating import pin

@@ -29,10 +29,11 @@ from verify import (
     forall,
     sqrt,
 )
+from verify.engines.exact.evaluation import evaluate
 from verify.engines.exact.shrinking import Shrinker
 from verify.engines.sampling import sample
-from verify.kernel.evaluation import evaluate
-from verify.kernel.proof import NotProved, prove
+from verify.kernel.abstract import NotProved
+from verify.proving.proof import prove
 from verify.running.loading import load_file
 
 PAGE = (Path(__file__).parents[2] / "docs" / "spaces.md").read_text()

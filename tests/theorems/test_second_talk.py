@@ -9,10 +9,11 @@ from theorems import characterization, dendrograms, stability
 from verify import conjecture, decide, meets
 from verify.axioms import tree, tree_methods
 from verify.claims.claim import Claim
+from verify.engines.exact.tracing import trace
 from verify.kernel.smt import Query, script
-from verify.kernel.tracing import trace
 from verify.logic import all_of, iff, negate
 from verify.logic.definitions import observer
+from verify.logic.every_size.binding import AbstractGraph
 from verify.logic.graph import Graph, reachable
 from verify.logic.points import AbstractPoints
 from verify.logic.terms import NUMBER, TRUTH
@@ -159,7 +160,7 @@ class AbstractMap:
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_axioms_trace_over_abstract_points(axiom, name):
-    graph = Graph()
+    graph = AbstractGraph()
     xs, ys = AbstractPoints(graph, "X"), AbstractPoints(graph, "Y")
     outputs = {}
 

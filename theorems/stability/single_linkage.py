@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from theorems.dendrograms import subdominant_is_an_ultrametric
 from theorems.sources import CARLSSON_MEMOLI
 from verify import (
     Correspondence,
@@ -75,6 +76,8 @@ def carry_back(proof: Proof, d: Dissimilarity, e: Dissimilarity, phi: Any, relat
 @single_linkage_is_stable.proof
 def the_best_correspondence_serves_again(proof: Proof, d: Dissimilarity, e: Dissimilarity) -> None:
     """A correspondence of least distortion between d and e distorts u*(d) and u*(e) no more."""
+    proof.use(subdominant_is_an_ultrametric, d=d)
+    proof.use(subdominant_is_an_ultrametric, d=e)
     best = proof.optimum(d, e)
     forth = carry_back(proof, d, e, best.forth, best.related, 2 * best.distance)
     back = carry_back(proof, e, d, best.back, lambda y, x: best.related(x, y), 2 * best.distance)

@@ -15,7 +15,7 @@ from verify.axioms.moves import power_below
 from verify.claims.methods import Method
 from verify.claims.moves import SIZES
 from verify.claims.statement import Case, Statement
-from verify.kernel.evaluation import evaluate
+from verify.engines.exact.evaluation import evaluate
 from verify.logic import Number, exact
 from verify.logic.definitions import observer
 from verify.methods.quality import is_non_trivial

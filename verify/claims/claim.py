@@ -1,7 +1,7 @@
 """A claim: statements with a name, a source and an expectation. Only an engine gives it a verdict."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from os.path import isfile
 from typing import Any, Literal
@@ -28,12 +28,23 @@ class Claim:
     file: str | None = None  # the name of the user's file that holds it; None in the catalogue
     dropped: tuple[str, ...] = ()  # hypotheses
     experiment: Experiment | None = None  # decides the claim, in place of the engines
+    part_proofs: dict[str, Callable[..., None]] = field(default_factory=dict)
 
     def proof(self, steps: Callable[..., None]) -> Callable[..., None]:
         """Decorates the claim's proof: a function of `proof` and of the claim's variables."""
         self.written = replace(self.written, proof=steps)
         vars(self).pop("statements", None)
         return steps
+
+    def proof_of(self, *parts: Statement) -> Callable[[Callable[..., None]], Callable[..., None]]:
+        """Decorates the proof of some of the claim's parts: axioms in its `meets`, or statements in its `all_hold`."""
+
+        def decorate(steps: Callable[..., None]) -> Callable[..., None]:
+            self.part_proofs = self.part_proofs | {part.name: steps for part in parts}
+            vars(self).pop("statements", None)
+            return steps
+
+        return decorate
 
     def without(self, hypothesis: str) -> "Claim":
         """The same claim with one named hypothesis dropped."""
@@ -75,7 +86,10 @@ class Claim:
         if not isinstance(result, Parts):
             return (written,)
         parts = (part.within(written.least_points, written.most_points) for part in result.statements)
-        return tuple(replace(part, origin=written.conclusion) for part in parts)
+        return tuple(
+            replace(part, origin=written.conclusion, proof=self.part_proofs.get(part.name, written.proof or part.proof))
+            for part in parts
+        )
 
     def __getstate__(self) -> dict[str, Any]:
         """The parts of a claim that has no file, as in a notebook, are built here, where their source can be read."""

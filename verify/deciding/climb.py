@@ -12,12 +12,13 @@ from verify.deciding.chunks import Plan
 from verify.deciding.coverage import Coverage, have_values
 from verify.deciding.goal import INSISTING, MOST_WORK, Goal
 from verify.deciding.tasks import Work
+from verify.engines.exact.evaluation import evaluate
 from verify.engines.tally import FailingCase, Tally
 from verify.kernel.abstract import NotProved
-from verify.kernel.evaluation import evaluate
-from verify.kernel.proof import prove
 from verify.logic import exact
 from verify.objects.limits import TooManyPoints
+from verify.proving.grounds import relies_on
+from verify.proving.proof import prove
 from verify.stories.narrator import tell
 
 CROSS_CHECK_WORK = 1e8  # a grid this cheap is run even where the solver can do more
@@ -179,7 +180,7 @@ def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str
     except NotProved as reason:
         return str(reason)
     obligations = [{"name": o.name, "answer": o.answer, "smtlib": o.smtlib} for o in theorem.obligations]
-    return obligations, theorem.relies_on
+    return obligations, relies_on(theorem)
 
 
 def story_of(statement: Statement, witness: dict[str, Any], sizes: dict[str, int]) -> list[dict[str, Any]]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from verify.claims.statement import Case, PointCounts, Statement, sizes_of
+from verify.engines.exact.evaluation import evaluate
 from verify.engines.exact.shrinking import Shrinker
-from verify.kernel.evaluation import evaluate
 from verify.logic import Exact
 from verify.spaces.space import NoMember, some_values
 

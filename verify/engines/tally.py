@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any, Literal, Self
 
 from verify.claims.statement import Case, PointCounts, Statement
-from verify.kernel.evaluation import Outcome, evaluate
+from verify.engines.exact.evaluation import Outcome, evaluate
 from verify.objects.limits import TooManyPoints
 
 REPEATS = 3  # of a failing case, before it counts as a counterexample

@@ -8,8 +8,8 @@ from verify.claims.claim import Claim
 from verify.claims.reading import reading_of
 from verify.claims.statement import Case, PointCounts, Statement
 from verify.claims.verdict import Verdict
+from verify.engines.exact.evaluation import evaluate
 from verify.explorer.pages import url
-from verify.kernel.evaluation import evaluate
 
 
 def refuted_at(claim: Claim, part: Statement, counts: PointCounts, witness: dict[str, object]) -> Verdict:

@@ -1,15 +1,26 @@
 """What a proof has established so far, and the obligations that the solver has confirmed on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
-from typing import Any
+from typing import Any, TypeAlias
 
 from verify.kernel import smt
-from verify.kernel.abstract import NotProved, PointSet
-from verify.logic import Truth, all_of, negate
-from verify.logic.graph import Graph, identity, is_partial, reachable
-from verify.logic.terms import NUMBER, TRUTH, Sign, Term
+from verify.kernel.abstract import NotProved
+from verify.kernel.translation import Translation
+from verify.logic import Truth, all_of, implies, negate
+from verify.logic.every_size.binding import AbstractGraph
+from verify.logic.graph import parts_of, reachable
+from verify.logic.terms import Sign, Term
+
+MEMBER, HYPOTHESIS, AXIOM, DENIAL, SUPPOSITION = "member", "hypothesis", "axiom", "denial", "supposition"
+ASSUMED = (HYPOTHESIS, AXIOM, DENIAL, SUPPOSITION)  # facts of any other kind follow from their `because` alone
+DOMAIN = "domain"
+Using: TypeAlias = Sequence[Any] | None  # earlier steps, as conditions or by name
+# Proposes places in the pool, keys of the translation's facts, and whether products are to be unknown functions.
+Search: TypeAlias = Callable[["Ledger", str, Truth, list["Fact"], Using], Iterable[tuple[list[int], list[Any], bool]]]
 
 
 @dataclass(frozen=True)
@@ -18,99 +29,139 @@ class Obligation:
     answer: smt.Answer
     smtlib: str
     assertions: list[Any] = field(compare=False, repr=False)
+    background: frozenset[str] = field(default=frozenset(), compare=False)  # the kinds of fact from the translation
 
 
-def _symbols(assertion: Truth) -> set[str]:
-    """The unknown functions and the sets of points that it mentions."""
-    terms = reachable([assertion])
-    return {term.args[0] for term in terms if term.op == "apply"} | {term.sort for term in terms} | {NUMBER, TRUTH}
+@dataclass(eq=False)
+class Fact:
+    kind: str
+    name: str
+    formula: Any
+    because: tuple["Fact", ...] = ()
+    about: dict[str, Any] = field(default_factory=dict)  # what the rule was given, for those who print the proof
+    obligation: Obligation | None = None
+    within: tuple["Fact", ...] = ()  # the suppositions that were open
+    closes: "Fact | None" = None  # the supposition that it refutes
+
+    def __post_init__(self) -> None:
+        own: set[Fact] = {self} if self.kind in ASSUMED else set()
+        self.rests_on: set[Fact] = own.union(*(fact.rests_on for fact in self.because)) - {self.closes}
+
+
+class Unconfirmed(NotProved):
+    """A step that the solver does not confirm from these facts."""
+
+    def __init__(self, name: str, goal: Truth, facts: Sequence[Fact]) -> None:
+        super().__init__(f"the solver does not confirm that {name}")
+        self.step, self.goal, self.facts = name, goal, list(facts)
+
+
+@lru_cache(maxsize=4096)
+def ask(name: str, text: str, work: int, switches: int = 0) -> tuple[smt.Answer, list[int]]:
+    """The answer, and after "unsat" the switches that it needed."""
+    query = smt.Query(text, work, switches)
+    answer = query.answer()
+    if query.out_of_time:  # going on to another script would let the clock choose the certificate
+        raise NotProved(f"the solver ran out of time on whether {name}")
+    return answer, query.core() if answer == "unsat" else []
 
 
 class Ledger:
-    def __init__(self, work: int) -> None:
-        self.graph, self.work = Graph(), work
-        self.point_sets: dict[str, PointSet] = {}
+    def __init__(self, work: int, search: Search) -> None:
+        self.graph, self.work, self.search = AbstractGraph(), work, search
+        self.translation = Translation(self.graph)
         self.sizes: dict[str, int] = {}  # of the sets that a proof brings in
-        self.facts: list[Truth] = []  # true under the claim's hypotheses
-        self.identities: list[Truth] = []  # true of all numbers
-        self.supposed: list[Truth] = []  # the negated conclusion, and what follows from it
-        self.obligations: list[Obligation] = []
-
-    def new_points(self, name: str) -> PointSet:
-        if name in self.point_sets or not (name.isascii() and name.isidentifier() and name[0].isupper()):
-            raise NotProved(f"{name!r} cannot name a new set of points")
-        return self.point_sets.setdefault(name, PointSet(self.graph, name))
+        self.facts: list[Fact] = []  # those that may be used now
+        self.history: list[Fact] = []
+        self.open: list[Fact] = []
+        self._unchecked: list[tuple[Truth, set[Fact]]] = []
 
     def closed(self, value: Any) -> Any:
-        """The value, if it is defined and the same throughout the proof: an unknown result could not vary with it."""
-        if type(value) is not Term:
-            return value
-        if value.graph is not self.graph:
+        """The value, if it is the same throughout the proof: an unknown result could not vary with it."""
+        if type(value) is Term and value.graph is not self.graph:
             raise NotProved("it uses a value kept from an earlier call")
-        if value.partial:
-            raise NotProved("a divisor is not known to be positive")
-        variables = {index for points in self.point_sets.values() for index in points.variables}
-        if smt.free_variables(reachable([value]), variables)[value.index]:
-            raise NotProved("a proof rule, f, u* or GH is used under a quantifier")
+        if self.graph.free(value):
+            raise NotProved("a proof rule or f is used under a quantifier")
         return value
 
-    def condition(self, value: Any) -> Truth:
-        return self.closed(self.graph.truth(value))
+    def know(self, kind: str, name: str, formula: Truth, because: Sequence[Fact] = (), **more: Any) -> Fact:
+        formula = self.closed(self.graph.truth(formula))
+        self.note_constructions()  # before the fact is known, or it could vouch for them
+        fact = Fact(kind, name, formula, tuple(because), within=tuple(self.open), **more)
+        self.facts.append(fact)
+        self.history.append(fact)
+        return fact
 
-    def know(self, fact: Truth) -> None:
-        self.facts.append(self.condition(fact))
+    def show(self, name: str, goal: Truth, using: Using = None, kind: str = "step") -> Fact:
+        """Derive a condition from all that is known and supposed."""
+        because, obligation = self.confirm(name, self.closed(self.graph.truth(goal)), self.facts, using)
+        return self.know(kind, name, goal, because, obligation=obligation)
 
-    def _confirmed(self, name: str, assertions: list[Truth], text: str, answer: smt.Answer, work: int) -> bool:
-        query = smt.Query(text, work)
-        if confirmed := query.answer() == answer:
-            self.obligations.append(Obligation(name, answer, text, assertions))
-        elif query.out_of_time:  # going on to another script would let the clock choose the certificate
-            raise NotProved(f"the solver ran out of time on whether {name}")
-        return confirmed
+    def recalled(self, name: str, goal: Truth) -> list[Fact]:
+        """As `show`, part by part. A part that some fact has already, perhaps in other letters, is taken from there."""
+        form, plain = self.translation.form, self.translation.plain
+        known = {form(part): fact for fact in self.facts for part in parts_of(plain(fact.formula))}
+        parts = [part for part in parts_of(plain(self.closed(goal))) if part is not True]
+        return [known.get(form(part)) or self.show(name, part, kind=DOMAIN) for part in parts]
 
-    def refute(self, name: str, assertions: list[Truth], arithmetic: bool = False) -> None:
-        """Confirm that the assertions contradict each other; the last one is the negated goal.
+    def confirm(self, name: str, goal: Truth, pool: list[Fact], using: Using) -> tuple[list[Fact], Obligation | None]:
+        """Some facts of the pool that contradict the negated goal. The search only proposes them."""
+        translation = self.translation
+        if (denied := negate(translation.first_order(goal))) is False:
+            return [], None
+        for places, keys, opaque in self.search(self, name, denied, pool, using):
+            because = [pool[place] for place in places]
+            known = [translation.first_order(fact.formula) for fact in because]
+            assertions = [*known, *(translation.facts[key] for key in keys), denied]
+            if ask(name, text := smt.script(assertions, opaque), self.work)[0] == "unsat":
+                return because, Obligation(name, "unsat", text, assertions, frozenset(key[0] for key in keys))
+        raise Unconfirmed(name, goal, pool)
 
-        A solver does better with less. So it first gets only what mentions nothing beyond the goal, and unless this is
-        `arithmetic` it first gets products as unknown functions. Both only lose facts.
-        """
-        near = [assertion for assertion in assertions if _symbols(assertion) <= _symbols(assertions[-1])]
-        ways = [(near, True, self.work // 10), (assertions, True, self.work)] * (not arithmetic)
-        tries = [*ways, (assertions, False, self.work)]
-        scripts = {smt.script(chosen, opaque): (chosen, work) for chosen, opaque, work in tries}
-        if not any(self._confirmed(name, chosen, text, "unsat", work) for text, (chosen, work) in scripts.items()):
-            raise NotProved(f"the solver does not confirm that {name}")
+    @contextmanager
+    def supposing(self, name: str, supposed: Truth, then: Truth, using: Using = None, **more: Any) -> Iterator[None]:
+        """The steps inside refute what is supposed. After that `then` is known, and they are forgotten."""
+        before = set(self.facts)
+        self.open.append(supposition := self.know(SUPPOSITION, name, supposed, about=more.get("about", {})))
+        try:
+            yield
+            if self.open[-1] is not supposition:
+                raise NotProved(f"a part of the proof inside {name!r} is not finished")
+            end = self.show(name, False, using, kind="end")
+        finally:
+            self.note_constructions()
+            self.open.remove(supposition)
+            self.facts[:] = [fact for fact in self.facts if fact in before or fact.kind == MEMBER]
+        self.know(more.pop("kind"), name, then, [end, *more.pop("because", ())], closes=supposition, **more)
 
-    def show(self, name: str, condition: Truth, using: Sequence[Truth] | None = None) -> None:
-        """Derive a condition from all that is known and supposed, or from a part of what has been derived."""
-        condition = self.condition(condition)
-        self.check_constructions()
-        known = [*self.facts, *self.identities, *self.supposed]
-        if using is not None:
-            chosen = set(map(identity, using))
-            known = [fact for fact in known if identity(fact) in chosen]
-        if condition is not True:
-            self.refute(name, [*known, negate(condition)])
-            self.supposed.append(condition)
-
-    def check_constructions(self) -> None:
-        """Each rule used so far is symmetric, and nothing would have raised. The negated conclusion may not help."""
+    def note_constructions(self) -> None:
+        """What has run so far must not raise on listed points. Only what was assumed before it may show that."""
         if self.graph.refusal:
             raise NotProved(f"it uses {self.graph.refusal}")
-        needed = all_of(self.graph.needed)
-        if is_partial(needed):
-            raise NotProved("a divisor is not known to be positive")
+        needed = all_of(self.graph.for_all(each) for each in self.graph.needed)
+        self.graph.needed.clear()
         if needed is not True:
-            self.refute("the constructions are well defined", [*self.facts, *self.identities, negate(needed)])
-        self.graph.needed.clear()  # only now, since a proof could catch the rejection
+            allowed = {fact for fact in self.history if fact.kind in (HYPOTHESIS, AXIOM)}
+            self._unchecked.append((implies(all_of(fact.formula for fact in self.open), needed), allowed))
 
-    def check_consistent(self) -> None:
+    def check_constructions(self) -> list[Fact]:
+        self.note_constructions()
+        checks = []
+        for goal, allowed in self._unchecked:
+            pool = [fact for fact in self.facts if fact.rests_on <= allowed]
+            because, obligation = self.confirm("the constructions are well defined", goal, pool, None)
+            checks.append(Fact("construction", "well defined", goal, tuple(because), obligation=obligation))
+        return checks
+
+    def check_consistent(self, kinds: Sequence[str]) -> Obligation:
         """Without the negated conclusion the facts must have a model, or they would prove anything."""
+        chosen = [fact for fact in self.facts if fact.kind in kinds]
+        facts = [self.translation.first_order(fact.formula) for fact in chosen]
+        facts += [fact for key, fact in self.translation.background(facts, False).items() if key[0] == "order"]
         # Narrowing the search cannot make a model appear, and makes one easy to find.
-        units = [t == 1 for t in reachable(self.facts) if t.op == "input" and t.sign == Sign.POSITIVE]
+        units = [t == 1 for t in reachable(facts) if t.op == "input" and t.sign == Sign.POSITIVE]
         for size, fixed in product((2, 3, 4), (units, [])):
-            assertions, sizes = [*self.facts, *fixed], dict.fromkeys(self.point_sets, size) | self.sizes
-            text = smt.script(assertions, sizes=sizes)
-            if self._confirmed("the hypotheses can be met", assertions, text, "sat", self.work):
-                return
+            assertions, name = [*facts, *fixed], "the hypotheses can be met"
+            text = smt.script(assertions, sizes=dict.fromkeys(self.graph.point_sets, size) | self.sizes)
+            if ask(name, text, self.work)[0] == "sat":
+                return Obligation(name, "sat", text, assertions)
         raise NotProved("the hypotheses may contradict each other: no model of them was found on 2 to 4 points")

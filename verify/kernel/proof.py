@@ -1,79 +1,171 @@
-"""The proof rules. A proof chooses values; the rules build every fact, from the claim's own axioms.
+"""The proof of a statement, with the rules that bring in its `exists`, its axioms and other claims.
 
-Each proof is by contradiction: it ends when the solver finds the facts at odds with the negated conclusion.
+A proof chooses values, and the rules build every fact. It ends when the facts contradict the negated conclusion.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import combinations
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
-from verify.claims.statement import Case, Statement, parameters
-from verify.kernel.abstract import NotProved, has_at_least, membership, recorded
-from verify.kernel.ledger import Ledger, Obligation
-from verify.kernel.unknowns import Optimum, Unknowns
-from verify.logic import Number, Point, Points, Truth, all_of, any_of, every, every_pair, exact, implies, negate, some
+from verify.claims.claim import Claim
+from verify.claims.statement import Case, Statement
+from verify.kernel.abstract import NotProved, has_at_least, membership, unknown
+from verify.kernel.ledger import AXIOM, DENIAL, HYPOTHESIS, MEMBER, Fact, Obligation
+from verify.kernel.rules import Rules
+from verify.logic import Points, Truth, all_of, any_of, exact, implies, negate, require
 from verify.logic.definitions import observer
-from verify.logic.graph import sort_of
-from verify.logic.terms import NUMBER, TRUTH, Term
+from verify.logic.graph import identity
+from verify.logic.merging import scalar_sort
+from verify.logic.points import AbstractPoints
+from verify.logic.terms import NUMBER, Term
 from verify.objects import Dissimilarity
-from verify.objects.relations import below
 from verify.source.locating import place_of
-from verify.spaces import Space, dissimilarities, positive_reals, ultrametrics
-from verify.spaces.between import AbstractMap
+from verify.spaces import Space, partitions, ultrametrics
 
-Pair = tuple[Dissimilarity, Dissimilarity]
 UNAIDED_WORK, WRITTEN_WORK = 2_000_000, 10_000_000  # z3's own units, for one obligation
-FINITENESS = "finitely many positive distances have positive bounds"
+Sets = dict[str, Points]
 
 
-class Proof:
-    def __init__(self, statement: Statement) -> None:
-        self._statement, self._ledger = statement, Ledger(WRITTEN_WORK if statement.proof else UNAIDED_WORK)
-        self._unknowns = Unknowns(self._ledger, statement.functions)
-        self._values: Case = {"f": self._unknowns.f} if statement.functions else {}
-        self._sets: dict[str, Points] = {}  # the claim's own, without those that the proof brings in
-        self._negated = False
+@dataclass(frozen=True, eq=False)
+class Theorem:
+    """Only `KernelProof.of` makes one."""
+
+    statement: Statement
+    facts: list[Fact]  # those that were needed, in order
+    obligations: list[Obligation]
+    values: Case
+
+
+class KernelProof(Rules):
+    search: ClassVar[Any]  # a Search
+
+    def __init__(self, statement: Statement, lemmas: dict[Any, Any]) -> None:
+        super().__init__(WRITTEN_WORK if statement.proof else UNAIDED_WORK, type(self).search)
+        self._statement, self._lemmas = statement, lemmas
+        self._sets: Sets = {}  # the claim's own, without those that the proof brings in
+        self._values: Case = {"f": self._f} if statement.functions else {}
+        self._results: dict[Any, Any] = {}
+        self._probes: dict[str, Any] = {}
+        self._denial: Fact | None = None
+
+    @classmethod
+    def of(cls, statement: Statement, lemmas: dict[Any, Any] | None = None) -> Theorem:
+        """Raises NotProved unless the statement holds for all its sizes and all reals.
+
+        `lemmas` holds the outcomes so far, and None for each statement whose proof is under way.
+        """
+        lemmas = {} if lemmas is None else lemmas
+        under_way = (statement.module, statement.name, statement.method and statement.method.name)
+        if under_way in lemmas:
+            raise NotProved(f"{statement.name} would rest on itself")
+        lemmas[under_way], proof = None, cls(statement, lemmas)
+        token = observer.set(proof._observe)
+        try:
+            return proof._run()
+        except (NotProved, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            problem = f"{type(error).__name__}: {error}"
+            raise NotProved(f"it does not run on abstract points ({problem}){place_of(error)}") from error
+        finally:
+            observer.reset(token)
+            del lemmas[under_way]
+
+    def _observe(self, name: str, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+        """Each call of a named definition."""
+        return function(*args, **kwargs)
+
+    def _run(self) -> Theorem:
+        statement, ledger = self._statement, self._ledger
+        self._begin()
+        self._steps()
+        if not self._denial or ledger.open:
+            raise NotProved(
+                "a part of the proof is not finished" if ledger.open else "the proof takes no values for the `exists`"
+            )
+        checks = ledger.check_constructions()
+        end = ledger.show("the negated conclusion is impossible", False, kind="end")
+        needed = _grounds([end, *checks])
+        facts = [fact for fact in [*ledger.history, *checks] if fact in needed]
+        obligations = [fact.obligation for fact in facts if fact.obligation]
+        if not statement.impossibility:  # there, that the premises contradict each other is the theorem
+            if self._denial not in needed:
+                raise NotProved("the hypotheses may contradict each other: the conclusion plays no part in the proof")
+            obligations.append(ledger.check_consistent([MEMBER, HYPOTHESIS, AXIOM]))
+        elif statement.hypotheses:
+            obligations.append(ledger.check_consistent([MEMBER, HYPOTHESIS]))
+        return Theorem(statement, facts, obligations, self._values)
+
+    def _steps(self) -> None:
+        statement, graph = self._statement, self._ledger.graph
+        if statement.proof:
+            statement.call(statement.proof, self._values | {"proof": self}, graph)
+        elif statement.sought and statement.candidate:
+            self.take(**statement.offered(self._values, graph))
 
     def _begin(self) -> None:
         statement, ledger = self._statement, self._ledger
-        self._sets = {name: ledger.new_points(name) for name in statement.point_sets or ["X"]}
+        self._sets = {name: AbstractPoints(ledger.graph, name) for name in statement.point_sets or ["X"]}
         if any(name not in statement.point_sets for space in statement.inner.values() for name in space.point_sets):
             raise NotProved("the `forall` below the `exists` is on points of its own")
         if statement.functions and statement.functions.returns == "partition" and list(self._sets) != ["X"]:
             raise NotProved("a clustering function is defined on one set of points, X")
-        ledger.know(any_of(has_at_least(points, statement.least_points) for points in self._sets.values()))
-        given = self._fresh(statement.variables, self._sets, is_given=True)
-        self._values = statement.environment(self._values | given, ledger.graph)
-        for hypothesis in statement.hypotheses.values():
-            met = statement.call(hypothesis, self._values, ledger.graph)
-            ledger.check_constructions()
-            ledger.know(met)
-        if statement.impossibility and statement.hypotheses:
-            ledger.check_consistent()
+        ledger.know(MEMBER, "the size", _has_its_size(statement, self._sets.values()))
+        self._values = statement.environment(self._values | self._given(statement.variables), ledger.graph)
+        for name, hypothesis in statement.hypotheses.items():
+            ledger.know(HYPOTHESIS, name, statement.call(hypothesis, self._values, ledger.graph))
         if not statement.sought:
-            self._suppose_false(True)
+            self._deny(True)
 
-    def _fresh(self, spaces: dict[str, Space], sets: dict[str, Points], is_given: bool = False) -> Case:
-        return {n: self._unknowns.fresh(n, s, [sets[on] for on in s.point_sets], is_given) for n, s in spaces.items()}
+    def _unknowns(self, spaces: dict[str, Space], sets: Sets) -> tuple[Case, dict[str, Truth]]:
+        """A new object for each name, and that it is in its space."""
+        on = {name: [sets[each] for each in space.point_sets] for name, space in spaces.items()}
+        values = {name: unknown(self._ledger.graph, name, space, on[name]) for name, space in spaces.items()}
+        return values, {name: membership(space, values[name], on[name]) for name, space in spaces.items()}
 
-    def _within(self, spaces: dict[str, Space], values: Case, sets: dict[str, Points]) -> Truth:
-        """That the values are in their spaces. Makes each number exact, and enters the sets that they are on."""
+    def _given(self, spaces: dict[str, Space], sets: Sets | None = None) -> Case:
+        values, memberships = self._unknowns(spaces, sets or self._sets)
+        for name, inside in memberships.items():
+            self._ledger.know(MEMBER, name, inside, about={"space": spaces[name], "value": values[name]})
+        return values
+
+    def _within(self, spaces: dict[str, Space], values: Case, sets: Sets) -> dict[str, Truth]:
+        """That each value is in its space. Makes each number exact, and enters the sets that they are on."""
         if values.keys() != spaces.keys():
             raise NotProved(f"give values for {', '.join(spaces)}, and for nothing else")
         for name, space in spaces.items():
-            if not space.point_sets and sort_of(number := values[name]) == NUMBER:
-                values[name] = self._ledger.closed(number) if type(number) is Term else exact(number)
+            if scalar_sort(value := values[name]) == NUMBER or type(value) is float:
+                values[name] = self._ledger.closed(value) if type(value) is Term else exact(value)
             for set_name, points in zip(space.point_sets, space.points_of(values[name]), strict=False):
                 sets.setdefault(set_name, points)
-        return all_of(membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items())
+        sets |= self._sets | sets
+        return {n: membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items()}
 
-    def _suppose_false(self, offer_fits: Truth) -> None:
-        conclusion = self._ledger.condition(
-            self._statement.call(self._statement.conclusion, self._values, self._ledger.graph)
+    def _deny(self, offer_fits: Truth, **about: Any) -> None:
+        conclusion = self._statement.call(self._statement.conclusion, self._values, self._ledger.graph)
+        denied = negate(all_of(offer_fits, self._ledger.graph.truth(conclusion)))
+        self._denial = self._ledger.know(
+            DENIAL, "the negated conclusion", denied, about={"conclusion": conclusion} | about
         )
-        self._ledger.supposed.append(negate(all_of(self._ledger.condition(offer_fits), conclusion)))
-        self._negated = True
+
+    def _probe(self, points: Points) -> tuple[Any, Any]:
+        """Two points of which nothing is known. What is written alike for them is so for all."""
+        return self._probes.setdefault(points.name, (points.constant(), points.constant()))
+
+    def _f(self, d: Dissimilarity) -> Any:
+        """All that is known is the kind of the result, and that an input that is written alike gives the same."""
+        functions, ledger, points = self._statement.functions, self._ledger, d.points
+        assert functions
+        if functions.returns == "partition" and points is not self._sets["X"]:
+            raise NotProved("a clustering function is defined on the claim's points only")
+        require(membership(functions.domain, d, [points]), "f is applied outside its domain")
+        probe = self._probe(points)
+        if (
+            key := (points.name, identity(ledger.translation.first_order(ledger.closed(d[probe]))))
+        ) not in self._results:
+            results = partitions if functions.returns == "partition" else ultrametrics
+            self._results[key] = self._given({"f": results}, {"X": points})["f"]
+        return self._results[key]
 
     @property
     def points(self) -> Points:
@@ -82,140 +174,79 @@ class Proof:
 
     def take(self, **offered: Any) -> Case:
         """Choose the values for the claim's `exists`. Returns the variables of the `forall` below it."""
-        statement, sets = self._statement, self._sets
-        if self._negated:
-            raise NotProved("there is no `exists` left to choose values for")
-        fits = self._within(statement.sought, offered, dict(sets))
-        inner = self._fresh(statement.inner, sets)
+        statement = self._statement
+        if self._denial or self._ledger.open:
+            raise NotProved("there is no `exists` left to choose values for" + " here" * (not self._denial))
+        if empty := [space for space in statement.inner.values() if not space.is_inhabited]:
+            raise NotProved(f"{empty[0]} may have no member, so here they have no form on abstract points")
+        fits = all_of(self._within(statement.sought, offered, dict(self._sets)).values())
+        inner = self._given(statement.inner)
         self._values |= offered | inner
-        self._suppose_false(fits)
+        self._deny(fits, taken=offered)
         return inner
 
     def apply(self, axiom: Statement, **values: Any) -> Case:
         """One instance of a premise. Returns its derived values, and those that it says exist."""
-        premise, functions = self._statement.premises.get(axiom.name), self._statement.functions
-        if premise is None or functions is None:
+        if (premise := self._statement.premises.get(axiom.name)) is None or not self._statement.functions:
             raise NotProved(f"{axiom.name} is not a premise of the claim")
         if premise.inner or premise.premises or premise.functions:
             raise NotProved(f"{axiom.name} is not a plain axiom")
+        return self._instance(AXIOM, premise.name, premise, values, {})
+
+    def use(self, claim: Claim, part: Statement | None = None, /, **values: Any) -> Case:
+        """One instance of a claim that is proved, or of one of its parts. Returns as `apply` does."""
+        parts = [each for each in claim.statements if part is None or each.name == part.name]
+        if len(parts) != 1:
+            raise NotProved(f"name one part of {claim.id}: it has {', '.join(each.name for each in claim.statements)}")
+        lemma, own = parts[0], self._statement
+        if lemma.functions:  # it is proved again from this claim's own axioms, whatever those of that name say there
+            if lacking := [name for name in lemma.premises if name not in own.premises or not own.functions]:
+                raise NotProved(f"{claim.id} needs {lacking[0]}, which is not a premise of the claim")
+            premises = {name: own.premises[name] for name in lemma.premises}
+            lemma = replace(lemma, functions=own.functions, premises=premises)
+        if lemma not in self._lemmas:
+            try:
+                self._lemmas[lemma] = self.of(lemma, self._lemmas)
+            except NotProved as error:
+                self._lemmas[lemma] = error
+        if type(self._lemmas[lemma]) is not Theorem:
+            raise NotProved(f"its lemma {claim.id} is not proved: {self._lemmas[lemma]}")
+        about = {"claim": claim, "theorem": self._lemmas[lemma]}
+        return self._instance(AXIOM if lemma.functions else "lemma", claim.id, lemma, values, about)
+
+    def _instance(self, kind: str, name: str, statement: Statement, values: Case, about: Case) -> Case:
+        ledger, functions = self._ledger, self._statement.functions
         # A clustering function lives on one set of points. A hierarchical method is defined on all of them.
-        sets = dict(self._sets) if functions.returns == "partition" else {}
-        inside = self._within(premise.variables, values, sets)
-        used = [sets[name] for name in premise.point_sets]
-        inside = all_of(inside, any_of(has_at_least(points, premise.least_points) for points in used))
-        if premise.most_points:
-            inside = all_of(inside, *(negate(has_at_least(points, premise.most_points + 1)) for points in used))
-        self._ledger.show(f"the values for {premise.name} are in its domain", inside)
-        graph = self._ledger.graph
-        values = premise.environment(values | {"f": self._unknowns.f}, graph)
-        guard = all_of(inside, *(premise.call(hypothesis, values, graph) for hypothesis in premise.hypotheses.values()))
-        values |= self._fresh(premise.sought, sets)
-        instance = implies(guard, premise.call(premise.conclusion, values, graph))
-        self._ledger.check_constructions()  # before the instance is known, or it could vouch for them
-        self._ledger.know(instance)
-        return values
-
-    def have(self, name: str, condition: Truth, using: Sequence[Truth] | None = None) -> Truth:
-        """A step that the solver must confirm: from all that went before, or from just some earlier steps."""
-        self._ledger.show(name, condition, using)
-        return condition
-
-    def calculate(self, name: str, identity: Callable[..., Truth]) -> None:
-        """A fact of arithmetic alone, true for all real values of the function's parameters."""
-        graph = self._ledger.graph
-        numbers = [graph.unknown(graph.fresh(parameter)) for parameter in parameters(identity)]
-        body = self._ledger.condition(identity(*numbers))
-        self._ledger.refute(name, [negate(body)], arithmetic=True)
-        self._ledger.identities.append(graph.node("every", [*numbers, body], TRUTH) if numbers else body)
-
-    def bounds(self, *ds: Dissimilarity) -> tuple[Number, Number]:
-        """Numbers 0 < low ≤ high between which all distances lie, provided that they are positive."""
-        low, high = (self._unknowns.fresh(name, positive_reals, []) for name in ("low", "high"))
-        self._unknowns.relied_on.add(FINITENESS)
-        self._ledger.know(low <= high)
-        for d in ds:
-            between = every_pair(d.points, lambda x, y, d=d: all_of(low <= d[x, y], d[x, y] <= high))
-            self._ledger.know(implies(membership(dissimilarities, d, [d.points]), between))
-        return low, high
-
-    def pick_pair(self, points: Points, condition: Callable[[Point, Point], Truth]) -> tuple[Point, Point]:
-        """Two points that meet the condition, if any do."""
-        x, y, meets = points.constant(), points.constant(), recorded([points, points], condition)
-        self._ledger.know(implies(some(points, lambda v, w: meets(v, w)), meets(x, y)))
-        return x, y
-
-    def new_space(self, name: str, size: int) -> tuple[Points, list[Point]]:
-        """Another set, of exactly this many points; and those points."""
-        if size < 1:
-            raise NotProved("a set of points is not empty")
-        points = self._ledger.new_points(name)
-        self._ledger.sizes[name] = size
-        members = [points.constant() for _ in range(size)]
-        self._ledger.know(all_of(x != y for x, y in combinations(members, 2)))
-        self._ledger.know(every(points, lambda z: any_of(z == member for member in members)))
-        return points, members
-
-    @staticmethod
-    def map(source: Points, target: Points, rule: Callable[[Point], Point]) -> AbstractMap:
-        return AbstractMap(source, target, rule)
-
-    def by_maximality(self, u: Dissimilarity, d: Dissimilarity, using: Sequence[Truth] | None = None) -> Truth:
-        """u is an ultrametric below d, so it is below u*(d). Returns that step."""
-        sets = [d.points]
-        under = all_of(membership(ultrametrics, u, sets), membership(dissimilarities, d, sets), below(u, d))
-        self._ledger.show("the construction is an ultrametric below d", under, using)
-        conclusion = below(u, self._unknowns.subdominant(d))
-        self._ledger.know(implies(under, conclusion))
-        self._ledger.supposed.append(conclusion)
-        return conclusion
-
-    def optimum(self, d: Dissimilarity, e: Dissimilarity) -> Optimum:
-        """A correspondence of least distortion."""
-        return self._unknowns.optimum(d, e)
-
-    def by_correspondence(self, d: Dissimilarity, e: Dissimilarity, of: Pair, using: Sequence[Truth]) -> None:
-        """By some earlier steps, the optimal correspondence of two other spaces distorts d and e no more."""
-        other = self._unknowns.optimum(*of)
-        if [d.points, e.points] != [space.points for space in of]:
-            raise NotProved("the correspondence is between other points")
-        close = other.distorts_at_most(d, e, 2 * other.distance)
-        self._ledger.show("the correspondence distorts no more", close, using)
-        self._ledger.know(implies(close, self._unknowns.optimum(d, e).distance <= other.distance))
+        sets = dict(self._sets) if kind == AXIOM and functions and functions.returns == "partition" else {}
+        inside = self._within(statement.variables | statement.inner, values, sets)
+        size = _has_its_size(statement, [sets[each] for each in statement.point_sets or ["X"]])
+        fits = ledger.recalled(f"the values for {name} are in its domain", all_of(*inside.values(), size))
+        given = dict(values)
+        values = statement.environment(values | ({"f": self._f} if kind == AXIOM else {}), ledger.graph)
+        met = all_of(statement.call(hypothesis, values, ledger.graph) for hypothesis in statement.hypotheses.values())
+        # Where the hypotheses fail, any member serves, if the space has one.
+        found = self._given({name: space for name, space in statement.sought.items() if space.is_inhabited}, sets)
+        others, memberships = self._unknowns({n: s for n, s in statement.sought.items() if n not in found}, sets)
+        found |= others
+        conclusion = statement.call(statement.conclusion, values | found, ledger.graph)
+        if kind != AXIOM:
+            ledger.graph.needed.clear()  # the lemma's own proof has shown that its code does not raise
+        about |= {"statement": statement, "given": given, "found": found, "if": met, "then": conclusion}
+        ledger.know(kind, name, implies(met, all_of(*memberships.values(), conclusion)), fits, about=about)
+        return values | found
 
 
-@dataclass(frozen=True)
-class Theorem:
-    obligations: list[Obligation]
-    relies_on: list[str]
+def _has_its_size(statement: Statement, sets: Iterable[Points]) -> Truth:
+    """Of several point sets, the largest counts."""
+    too_many = [has_at_least(points, statement.most_points + 1) for points in sets if statement.most_points]
+    return all_of(any_of(has_at_least(points, statement.least_points) for points in sets), negate(any_of(too_many)))
 
 
-def prove(statement: Statement) -> Theorem:
-    """Raises NotProved unless the statement holds for every size and all reals.
-
-    A statement without a written proof gets the empty one. Only a written proof may treat u* and GH as unknowns.
-    """
-    if statement.most_points:
-        raise NotProved("the claim is not about every size")
-    proof = Proof(statement)
-    token = observer.set(proof._unknowns.observe if statement.proof else None)
-    try:
-        proof._begin()
-        if statement.proof:
-            statement.call(statement.proof, proof._values | {"proof": proof}, proof._ledger.graph)
-        elif statement.sought and statement.candidate:
-            proof.take(**statement.offered(proof._values, proof._ledger.graph))
-        if not proof._negated:
-            raise NotProved("the proof takes no values for the `exists`")
-        ledger = proof._ledger
-        ledger.show("the negated conclusion is impossible", False)
-        if not statement.impossibility:  # there, that the premises contradict each other is the theorem
-            ledger.check_consistent()
-    except (NotProved, KeyboardInterrupt):
-        raise
-    except BaseException as error:
-        raise NotProved(
-            f"it does not run on abstract points ({type(error).__name__}: {error}){place_of(error)}"
-        ) from error
-    finally:
-        observer.reset(token)
-    return Theorem(ledger.obligations, sorted(proof._unknowns.relied_on))
+def _grounds(facts: list[Fact]) -> set[Fact]:
+    """The facts, and all that they were derived from."""
+    found: set[Fact] = set()
+    while facts:
+        if (fact := facts.pop()) not in found:
+            found.add(fact)
+            facts += [*fact.because, *filter(None, [fact.closes])]
+    return found

@@ -69,7 +69,7 @@ def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
     if term.op == "every":
         return f"(forall ({_binders(term.args[:-1])}) {args[-1]})"
     if term.op == "apply":
-        return f"({' '.join(args)})"
+        return f"({' '.join(args)})" if args[1:] else args[0]
     if opaque and _is_non_linear(term):
         return f"(some_{term.op} {' '.join(args)})"
     operation = OPERATIONS[term.op]
@@ -105,20 +105,25 @@ def free_variables(terms: Sequence[Term], bound: set[int]) -> dict[int, dict[int
     return free
 
 
-def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None) -> str:
+def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None, switched: Sequence[Any] = ()) -> str:
     """Declarations and assertions. Each term is one definition, whose parameters are the bound variables free in it.
 
     With `opaque`, a product or quotient of unknowns is some function of them, of which only the sign is known.
     With `sizes`, each set has that many points, and quantifiers over them are written out.
+    The assertions in `switched` each come with a switch, so that the solver can say which of them it needed.
     """
-    terms = reachable(assertions)
+    terms = reachable([*assertions, *switched])
     free = free_variables(terms, bound_variables(terms))
-    if any(free[assertion.index] for assertion in assertions if type(assertion) is Term):
+    if any(free[assertion.index] for assertion in (*assertions, *switched) if type(assertion) is Term):
         raise ValueError("a variable is used outside its quantifier")
     non_linear = any(map(_is_non_linear, terms))
     opaque = opaque and non_linear
     numbers_only = not opaque and all(term.op != "every" and term.sort in (NUMBER, TRUTH) for term in terms)
-    lines = [NON_LINEAR if non_linear and numbers_only else "(set-logic ALL)", *EXTREMES, *(OPAQUE if opaque else ())]
+    lines = [
+        NON_LINEAR if non_linear and numbers_only and not switched else "(set-logic ALL)",
+        *EXTREMES,
+        *(OPAQUE if opaque else ()),
+    ]
     lines += [_declaration(sort, sizes) for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
     functions: dict[str, str] = {}
 
@@ -145,14 +150,16 @@ def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None)
             lines.append(f"(assert (= {name} (some_mul {refer(term.args[1])} {refer(term.args[0])})))")
         if term.sign and not variables and (term.op == "input" or (opaque and _is_non_linear(term))):
             lines.append(f"(assert ({SIGNS[term.sign]} {name} 0.0))")
+    for place, assertion in enumerate(switched):
+        lines += [f"(declare-const on{place} Bool)", f"(assert (=> on{place} {refer(assertion)}))"]
     return "\n".join([*lines, *(f"(assert {refer(assertion)})" for assertion in assertions), ""])
 
 
 class Query:
     """One question to z3, in a context of its own and limited by work, so that the answer is repeatable."""
 
-    def __init__(self, text: str, limit: float) -> None:
-        self.text, self.limit = text, min(int(limit), 2**32 - 1)
+    def __init__(self, text: str, limit: float, switches: int = 0) -> None:
+        self.text, self.limit, self.switches = text, min(int(limit), 2**32 - 1), switches
         self.out_of_time = False  # whether the answer is "unknown" by the clock, and so may differ on another machine
 
     def answer(self) -> Answer:
@@ -176,11 +183,17 @@ class Query:
         self.solver.set(rlimit=self.limit, timeout=ceil(seconds * 1000), ctrl_c=False)
         self.solver.from_string(self.text)
         start, work = perf_counter(), self._work()
-        answer = str(self.solver.check())
+        answer = str(self.solver.check(*(z3.Bool(f"on{place}", self.context) for place in range(self.switches))))
         # z3's reason is often "canceled" for either limit, so its count of work tells them apart.
         late = answer == "unknown" and (self.solver.reason_unknown() == "timeout" or perf_counter() - start >= seconds)
         self.out_of_time = late and self._work() - work < self.limit
         return answer  # type: ignore[return-value]
+
+    def core(self) -> list[int]:
+        """After "unsat": the switches that it needed."""
+        return (
+            sorted(int(str(switch).removeprefix("on")) for switch in self.solver.unsat_core()) if self.switches else []
+        )
 
     def _work(self) -> int:
         statistics = self.solver.statistics()

@@ -97,11 +97,7 @@ class Paths:
             if term.index in each.known:
                 return each.known[term.index]
         stretch = next((each for each in reversed(self.open) if each.forks), None)
-        if (
-            stretch is None
-            or term.sort not in (NUMBER, TRUTH)
-            or (term.sort == NUMBER and term.op in ("input", "apply"))
-        ):
+        if stretch is None or term.sort not in (NUMBER, TRUTH) or (term.sort == NUMBER and term.op not in OPERATIONS):
             return self.graph.refuse(need)
         if term.op == "where" and term.sort == NUMBER:
             value = self.reveal(term.args[1 if self.reveal(term.args[0], need) else 2], need)
@@ -235,10 +231,10 @@ class Paths:
         if stretch.changed:
             self.graph.refuse("a rule that changes something outside itself")
 
-    def for_every_point(self, run: Callable[[], Any]) -> Any:
+    def for_every_point(self, run: Callable[[], Any], given: Truth = True) -> Any:
         """Code that is run once for all abstract points. No fork may leave it, since each point has its own answer."""
         with self.for_several():
-            found = merged(self.outcomes(None, run))
+            found = merged(self.outcomes(None, run, given))
         return found[0][1] if len(found) == 1 else self.graph.refuse("a rule whose results are of different kinds")
 
     def whole(self, run: Callable[[], Any]) -> Any:

@@ -1,92 +1,186 @@
 """Quantifiers over points. On a range they loop; on abstract points they speak of every size at once."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from inspect import signature
-from itertools import permutations, product
-from types import FunctionType
+from itertools import combinations, permutations, product
+from types import FunctionType, MethodType
 from typing import Any, TypeAlias
 
-from verify.logic.graph import Graph
-from verify.logic.numbers import Truth
-from verify.logic.paths import paths_of
-from verify.logic.primitives import all_of, implies, negate
+from verify.logic.every_size.binding import AbstractGraph, applied
+from verify.logic.numbers import Point, Truth
+from verify.logic.primitives import all_of, any_of, implies, negate, require
 from verify.logic.terms import TRUTH, Term
 
+Points: TypeAlias = Any  # range(n), or AbstractPoints
+Collection: TypeAlias = Any  # anything to loop over, or an AbstractCollection
+Condition: TypeAlias = Callable[..., Truth]
 
-@dataclass(frozen=True)
-class AbstractPoints:
-    """A non-empty set of points of no particular size. It has no length and cannot be listed."""
 
-    graph: Graph
-    name: str
+class AbstractCollection:
+    """Things that cannot be listed: an `item` for each tuple of points that `holds`, in the order of those tuples."""
 
-    def pair_rule(self, rule: Callable[..., Any]) -> Callable[..., Any]:
-        """The rule of a new dissimilarity or partition. The proof kernel's points record it and check it."""
-        return rule
+    def __init__(self, sets: Sequence["AbstractPoints"], holds: Condition, item: Callable[..., Any]) -> None:
+        self.sets, self.holds, self.item = tuple(sets), holds, item
 
-    def recorded(self, rule: Callable[..., Any], points: int) -> Callable[..., Any]:
-        """Any other rule, of so many points."""
-        return rule
+    @property
+    def graph(self) -> AbstractGraph:
+        return self.sets[0].graph
+
+    def _listed(self, *_: object) -> Any:
+        return self.graph.refuse("the number of points")
+
+    def _as_value(self, *_: object) -> Any:
+        return self.graph.refuse("a set of points as a value, or compared with another")
+
+    def __eq__(self, other: object) -> Truth:
+        return self is other or self._as_value()
+
+    __len__ = __iter__ = __contains__ = _listed
+    __hash__ = __repr__ = __getitem__ = _as_value
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self
+
+
+class AbstractPoints(AbstractCollection):
+    """A finite, non-empty set of points of no particular size."""
+
+    graph: AbstractGraph = None  # type: ignore[assignment]
+
+    def __init__(self, graph: AbstractGraph, name: str) -> None:
+        super().__init__([self], lambda x: True, self.member)
+        self.graph, self.name = graph, name
+        if name in graph.point_sets or not (name.isascii() and name.isidentifier() and name[0].isupper()):
+            graph.refuse(f"{name!r}, which cannot name a new set of points")
+        graph.point_sets[name] = self
+
+    @staticmethod
+    def indices(graph: AbstractGraph, name: str) -> "AbstractPoints":
+        """A set that only numbers some other things, such as the levels of a dendrogram."""
+        return AbstractPoints(graph, f"{name}_{len(graph.point_sets)}")
 
     def member(self, point: Any) -> Term:
         return point if type(point) is Term and point.sort == self.name else self.graph.refuse("a particular point")
 
     def fresh(self) -> Term:
-        return self.graph.unknown(self.graph.fresh(self.name.lower()), sort=self.name)
+        return self.graph.variable(self.name.lower(), self.name)
 
-    def __len__(self) -> int:
-        return self.graph.refuse("the number of points")
+    def constant(self, name: str = "") -> Term:
+        return self.graph.unknown(self.graph.fresh(name or self.name.lower()), self.name)
 
-    __iter__ = __len__
+    def recorded(self, rule: Callable[..., Any], points: int) -> Callable[..., Any]:
+        """The rule as it answers now, as on listed points. Asked later, a Python closure may answer otherwise."""
+        variables = [self.fresh() for _ in range(points)]
+        return partial(applied, self.graph.rule(variables, self.graph.reached(True, lambda: rule(*variables))))
 
-    def __deepcopy__(self, memo: Any) -> "AbstractPoints":
-        return self
+    def pair_rule(self, rule: Callable[..., Any]) -> Callable[..., Any]:
+        """A rule for two different points. As on listed points, one that is not symmetric raises."""
+        x, y = self.fresh(), self.fresh()
+        recorded = partial(applied, self.graph.rule([x, y], self.graph.reached(x != y, lambda: rule(x, y))))
+        require(every_pair(self, lambda v, w: recorded(v, w) == recorded(w, v)), "the rule is not symmetric")
+        return recorded
 
 
-Points: TypeAlias = Any  # range(n), or AbstractPoints
+def is_abstract(collection: Collection) -> bool:
+    return isinstance(collection, AbstractCollection)
 
 
-def _sets(points: Points, condition: Callable[..., Truth]) -> Sequence[Points]:
-    """The set for each of the condition's parameters."""
+def parameters_of(function: Callable[..., Any]) -> int:
+    written: Any = function if type(function) is MethodType else getattr(function, "__wrapped__", function)
+    if type(written) is FunctionType and not hasattr(written, "__wrapped__"):  # far quicker than its signature
+        return written.__code__.co_argcount - len(written.__defaults__ or ())
+    return sum(each.default is each.empty for each in signature(function).parameters.values())
+
+
+def for_parameters(points: Collection, function: Callable[..., Any]) -> Sequence[Collection]:
+    """What each of the function's parameters ranges over."""
     if isinstance(points, tuple) and points and all(isinstance(each, range | AbstractPoints) for each in points):
         return points
-    written: Any = getattr(condition, "__wrapped__", condition)
-    if type(written) is FunctionType and not hasattr(written, "__wrapped__"):  # far quicker than its signature
-        return [points] * (written.__code__.co_argcount - len(written.__defaults__ or ()))
-    return [points] * sum(each.default is each.empty for each in signature(condition).parameters.values())
+    return [tuple(points) if isinstance(points, Iterator) else points] * parameters_of(function)
 
 
-def quantified(sets: Sequence[Points], condition: Callable[..., Truth]) -> Truth:
-    if not sets or not isinstance(sets[0], AbstractPoints):
-        return all_of(condition(*chosen) for chosen in product(*sets))
-    bound = [points.fresh() for points in sets]
-    body = all_of([paths_of(sets[0].graph).for_every_point(lambda: condition(*bound))])
-    return body.graph.node("every", [*bound, body], TRUTH) if type(body) is Term else body
+def items_at(collections: Sequence[Collection], points: Sequence[Point]) -> tuple[Truth, list[Any]]:
+    """Whether the points stand for an item of each abstract collection, and those items."""
+    left = iter(points)
+    own = [[next(left) for _ in collection.sets] for collection in collections]
+    pairs = list(zip(collections, own, strict=True))
+    return all_of(each.holds(*at) for each, at in pairs), [each.item(*at) for each, at in pairs]
 
 
-def every(points: Points, condition: Callable[..., Truth]) -> Truth:
+def bound(
+    collections: Sequence[Collection], value: Callable[..., Any], among: Condition | None
+) -> tuple[list[Term], Truth, Any]:
+    """Variables for an item of each abstract collection, whether those items count, and their value."""
+    graph = collections[0].graph
+    variables = [points.fresh() for collection in collections for points in collection.sets]
+    counts, items = items_at(collections, variables)
+    if among:
+        counts = all_of(counts, graph.reached(counts, lambda: among(*items)))
+    return variables, counts, graph.reached(counts, lambda: value(*items))
+
+
+def listed(
+    collections: Sequence[Collection], value: Callable[..., Any], among: Condition | None
+) -> list[tuple[Truth, Any]]:
+    """Whether each tuple of items counts, and its value. Those that are known not to count are left out."""
+    if not among:
+        return [(True, value(*items)) for items in product(*collections)]
+    tested = ((all_of([among(*items)]), items) for items in product(*collections))
+    return [(counts, value(*items)) for counts, items in tested if counts is not False]
+
+
+def quantified(collections: Sequence[Collection], condition: Condition, among: Condition | None = None) -> Truth:
+    if collections and is_abstract(collections[0]):
+        variables, counts, met = bound(collections, condition, among)
+        body = implies(counts, met)
+        return body.graph.node("every", [*variables, body], TRUTH) if type(body) is Term else body
+    if among:
+        return all_of(implies(*both) for both in listed(collections, condition, among))
+    return all_of(condition(*items) for items in product(*collections))
+
+
+def every(points: Collection, condition: Condition, among: Condition | None = None) -> Truth:
     """Whether the condition holds for all points, equal ones included: `every(d.points, lambda x, y: ...)`.
 
     For points of different sets, give one set for each: `every((d.points, e.points), lambda x, y: ...)`.
     """
-    return quantified(_sets(points, condition), condition)
+    return quantified(for_parameters(points, condition), condition, among)
 
 
-def some(points: Points, condition: Callable[..., Truth]) -> Truth:
+def some(points: Collection, condition: Condition, among: Condition | None = None) -> Truth:
     """Whether the condition holds for some points, equal ones included."""
-    return negate(quantified(_sets(points, condition), lambda *chosen: negate(condition(*chosen))))
+    return negate(quantified(for_parameters(points, condition), lambda *items: negate(condition(*items)), among))
 
 
-def every_pair(points: Points, condition: Callable[..., Truth]) -> Truth:
+def every_pair(points: Points, condition: Condition) -> Truth:
     """Whether the condition holds for all points x ≠ y."""
-    if isinstance(points, AbstractPoints):
-        return every(points, lambda x, y: implies(x != y, condition(x, y)))
+    if is_abstract(points):
+        return quantified([points] * 2, condition, lambda x, y: x != y)
     return all_of(condition(x, y) for x, y in permutations(points, 2))
 
 
-def every_triple(points: Points, condition: Callable[..., Truth]) -> Truth:
+def every_triple(points: Points, condition: Condition) -> Truth:
     """Whether the condition holds for all points x, y, z, no two of them equal."""
-    if isinstance(points, AbstractPoints):
-        return every(points, lambda x, y, z: implies(all_of(x != y, y != z, x != z), condition(x, y, z)))
+    if is_abstract(points):
+        return quantified([points] * 3, condition, lambda x, y, z: all_of(x != y, y != z, x != z))
     return all_of(condition(x, y, z) for x, y, z in permutations(points, 3))
+
+
+def precedes(first: Sequence[Any], second: Sequence[Any]) -> Truth:
+    """`first < second`, for two equally long tuples of numbers or points: the dictionary order."""
+    if len(first) == 1:
+        return first[0] < second[0]
+    return any_of(first[0] < second[0], all_of(first[0] == second[0], precedes(first[1:], second[1:])))
+
+
+def pairs_of(things: Collection) -> Collection:
+    """Each two of the things, the earlier one first."""
+    if not is_abstract(things):
+        return list(combinations(things, 2))
+    width = len(things.sets)
+    return AbstractCollection(
+        things.sets * 2,
+        lambda *at: all_of(things.holds(*at[:width]), things.holds(*at[width:]), precedes(at[:width], at[width:])),
+        lambda *at: (things.item(*at[:width]), things.item(*at[width:])),
+    )

@@ -10,6 +10,7 @@ from verify.logic import Number, Truth, all_of, any_of, argmin, definition, iff,
 from verify.methods.coordinates import euclidean, vectors, whole_number
 from verify.objects import Dissimilarity, Partition
 from verify.objects.limits import TooManyPoints
+from verify.objects.partition import classes_of
 
 Centres: TypeAlias = tuple[int, ...]
 Penalty: TypeAlias = Callable[[Number], Number]
@@ -46,7 +47,7 @@ def costs(d: Dissimilarity, k: int, g: Penalty) -> dict[Centres, Number]:
 def assigned(d: Dissimilarity, centres: Centres) -> Partition:
     """Each point goes to the first of its nearest centres. A centre keeps itself, even if another coincides with it."""
     own = [x if x in centres else argmin(centres, key=lambda c: d[x, c]) for x in d.points]  # noqa: B023
-    return Partition.from_equivalence(d.points, lambda x, y: select(own[x], lambda c: select(own[y], lambda e: c == e)))
+    return classes_of(d.points, lambda x, y: select(own[x], lambda c: select(own[y], lambda e: c == e)))
 
 
 def centroid_clustering(data: Dissimilarity | Iterable[Any], k: int, g: Penalty = linear) -> Partition:
@@ -62,7 +63,7 @@ def centroid_clustering(data: Dissimilarity | Iterable[Any], k: int, g: Penalty 
     cost = costs(d, k, g)
     best = argmin(cost, key=cost.__getitem__)
     clusters = cache(partial(assigned, d))
-    return Partition.from_equivalence(d.points, lambda x, y: select(best, lambda c: clusters(c).together(x, y)))
+    return classes_of(d.points, lambda x, y: select(best, lambda c: clusters(c).together(x, y)))
 
 
 def optimal(d: Dissimilarity, k: int, g: Penalty) -> dict[Centres, Truth]:

@@ -1,25 +1,47 @@
 """Distances between finite spaces, from their definitions. The work is exponential, so they suit a few points."""
 
-from collections.abc import Iterable, Sequence
-from itertools import combinations, product
+from collections.abc import Sequence
+from itertools import product
 
-from verify.logic import Number, definition, maximum, minimum, ratio
+from verify.logic import (
+    Collection,
+    Number,
+    Truth,
+    definition,
+    every,
+    greatest,
+    least,
+    maximum,
+    minimum,
+    pairs_of,
+    ratio,
+)
+from verify.logic.points import is_abstract
 from verify.objects import Dissimilarity
-from verify.objects.correspondence import Pair, minimal_correspondences_between
+from verify.objects.correspondence import Pair, correspondences_of
 from verify.objects.limits import TooManyPoints, check_listable
 from verify.objects.pair_table import shared_points, symmetric
 
 MOST_POINTS = 6
 
 
-def _distortion(relation: Iterable[Pair], d: Dissimilarity, e: Dissimilarity) -> Number:
-    return maximum([0, *(abs(d[x, v] - e[y, w]) for (x, y), (v, w) in combinations(relation, 2))])
+def _distortion(relation: Collection, d: Dissimilarity, e: Dissimilarity) -> Number:
+    def difference(two: tuple[Pair, Pair]) -> Number:
+        (x, y), (v, w) = two
+        return abs(d[x, v] - e[y, w])
+
+    return greatest(pairs_of(relation), difference, otherwise=0)
 
 
 @definition("distortion")
-def distortion(relation: Iterable[Pair], d: Dissimilarity, e: Dissimilarity) -> Number:
+def distortion(relation: Collection, d: Dissimilarity, e: Dissimilarity) -> Number:
     """The most that the distance of two points in d differs from that of related points in e."""
     return _distortion(relation, symmetric(d), symmetric(e))
+
+
+def distorts_at_most(relation: Collection, d: Dissimilarity, e: Dissimilarity, bound: Number) -> Truth:
+    """No distance in d differs by more than the bound from that of related points in e."""
+    return every(relation, lambda one, other: abs(d[one[0], other[0]] - e[one[1], other[1]]) <= bound)
 
 
 @definition("GH")
@@ -29,8 +51,8 @@ def gh(d: Dissimilarity, e: Dissimilarity) -> Number:
     Dropping a pair never raises the distortion, so a minimal correspondence attains the least.
     """
     _refuse_large(d, e)
-    relations = minimal_correspondences_between(len(d.points), len(e.points))
-    return ratio(minimum(_distortion(relation, d, e) for relation in relations), 2)
+    relations = correspondences_of(d.points, e.points, minimal=True)
+    return ratio(least(relations, lambda relation: _distortion(relation, d, e)), 2)
 
 
 @definition("GH by coupled maps")
@@ -55,15 +77,19 @@ def two_maps_distance(d: Dissimilarity, e: Dissimilarity) -> Number:
 
 
 @definition("Hausdorff")
-def hausdorff(d: Dissimilarity, first: Sequence[int], second: Sequence[int]) -> Number:
+def hausdorff(d: Dissimilarity, first: Collection, second: Collection) -> Number:
     """The furthest that a point of either non-empty subset is from the other subset."""
-    return maximum(minimum(d[x, y] for y in to) for start, to in ((first, second), (second, first)) for x in start)
+
+    def furthest(start: Collection, to: Collection) -> Number:
+        return greatest(start, lambda x: least(to, lambda y: d[x, y]))
+
+    return maximum(furthest(first, second), furthest(second, first))
 
 
 @definition("greatest difference")
 def greatest_difference(d: Dissimilarity, e: Dissimilarity) -> Number:
     """max |d − e|, for two dissimilarities on the same points."""
-    return _distortion(enumerate(shared_points(d, e)), symmetric(d), symmetric(e))
+    return greatest(pairs_of(shared_points(symmetric(d), symmetric(e))), lambda at: abs(d[at] - e[at]), otherwise=0)
 
 
 def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int, ...], Number]:
@@ -72,5 +98,6 @@ def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int,
 
 
 def _refuse_large(d: Dissimilarity, e: Dissimilarity) -> None:
-    if (size := max(len(symmetric(d).points), len(symmetric(e).points))) > MOST_POINTS:
+    sets = symmetric(d).points, symmetric(e).points
+    if not is_abstract(sets[0]) and (size := max(map(len, sets))) > MOST_POINTS:
         raise TooManyPoints(f"GH is computed from its definition on at most {MOST_POINTS} points, not {size}")

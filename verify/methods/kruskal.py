@@ -37,11 +37,6 @@ def kruskal_tree(d: Dissimilarity) -> list[Any]:
     return kruskal(d.points, dict(zip(d.pairs, d.entries, strict=True)))
 
 
-def kruskal_forests(d: Dissimilarity) -> list[Partition]:
-    """The connected components after each of those edges."""
-    return [Partition.chosen(forest) for _, forest in _steps(d.points, dict(zip(d.pairs, d.entries, strict=True)))]
-
-
 def joined_by(points: range, edges: Sequence[Any]) -> Partition:
     """The connected components of these edges, each of which may be a result of `argmin`."""
     return Partition.components(points, lambda x, y: any_of(select(e, lambda ends: {*ends} == {x, y}) for e in edges))

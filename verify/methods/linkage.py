@@ -1,13 +1,31 @@
 """Agglomerative clustering: start from singletons, and keep merging the two nearest blocks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import combinations, islice, product
+from itertools import combinations
 from typing import Any, TypeAlias
 
-from verify.logic import Number, argmin, branch, maximum, minimum, ratio, select
+from verify.logic import (
+    Collection,
+    Number,
+    Point,
+    Stages,
+    Truth,
+    argmin,
+    branch,
+    first_least,
+    least,
+    maximum,
+    minimum,
+    negate,
+    ratio,
+    require,
+    select,
+    some,
+)
 from verify.logic.definitions import observed
+from verify.logic.every_size.sums import count_from
 from verify.objects import Dendrogram, Dissimilarity, Partition
 from verify.objects.pair_table import symmetric
 
@@ -39,9 +57,12 @@ class Agglomerative:
     def gap(self, d: Dissimilarity, groups: Candidate) -> Number:
         return self.link([d[x, y] for x in groups[0] for y in groups[1]])
 
-    def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
-        """Each merge in turn: its gap, and the partition that it leaves."""
+    def stages(self, d: Dissimilarity) -> Stages:
+        """The singletons, and then for each further point one merge: its gap, and the partition that it leaves."""
         raise NotImplementedError
+
+    def merges(self, d: Dissimilarity) -> Collection:
+        return self._dendrogram(d).levels
 
     def __call__(self, d: Dissimilarity) -> Dendrogram:
         return observed(self.name, self._dendrogram, d)
@@ -51,7 +72,7 @@ class Agglomerative:
         return observed(self.name, lambda d: self._dendrogram(d).ultrametric(), d)
 
     def _dendrogram(self, d: Dissimilarity) -> Dendrogram:
-        return Dendrogram(d.points, self.merges(symmetric(d)))
+        return Dendrogram(d.points, self.stages(symmetric(d)).later())
 
 
 @dataclass(frozen=True)
@@ -60,53 +81,46 @@ class Linkage(Agglomerative):
 
     candidates: Callable[[Partition], list[Candidate]] = pairs_of_blocks
 
-    def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
-        """The two blocks that merge next."""
-        return argmin(self.candidates(p), key=gap)
+    def least_gap(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Number:
+        return minimum(map(gap, self.candidates(p)))
 
-    def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
+    def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
+        """A point from each of the two blocks that merge next."""
+        return branch(argmin(self.candidates(p), key=gap), lambda groups: (groups[0][0], groups[1][0]))
+
+    def stages(self, d: Dissimilarity) -> Stages:
         gap = cache(partial(self.gap, d))  # two groups meet again in many partitions
 
-        def merge_nearest(p: Partition) -> Any:
-            return branch(self.nearest(d, p, gap), lambda groups: p.joined(groups[0][0], groups[1][0]))
+        def merge_nearest(before: tuple[Number, Any], _: Point) -> tuple[Number, Any]:
+            height = select(before[1], lambda p: self.least_gap(d, p, gap))
+            return height, branch(before[1], lambda p: branch(self.nearest(d, p, gap), lambda pair: p.joined(*pair)))
 
-        state = Partition.singletons(d.points)
-        for _ in d.points[1:]:
-            least_gap = select(state, lambda p: minimum(map(gap, self.candidates(p))))
-            state = branch(state, merge_nearest)
-            yield least_gap, Partition.chosen(state)
+        return Stages(d.points, lambda _: (0, Partition.singletons(d.points)), merge_nearest, self.name)
 
     def cut(self, d: Dissimilarity, k: int) -> Partition:
         """Stop merging at k blocks."""
         return observed(f"{self.name}.cut", self._cut, d, k)
 
     def _cut(self, d: Dissimilarity, k: int) -> Partition:
-        if not 1 <= k <= len(d.points):
-            raise ValueError(f"cannot make {k} clusters of {len(d.points)} points")
-        steps = list(islice(self.merges(symmetric(d)), len(d.points) - k))
-        return steps[-1][1] if steps else Partition.singletons(d.points)
+        def leaves_k(z: Point) -> Truth:
+            return count_from(d.points, z) == k  # the points from z on, since each later one brings a merge
+
+        require(some(d.points, leaves_k), "cannot make that many clusters: k goes from 1 to the number of points")
+        _, p = self.stages(symmetric(d)).after(first_least(d.points, lambda _: 0, among=leaves_k))
+        return Partition.chosen(p)
 
 
 @dataclass(frozen=True)
-class LinkageWithPointTies(Linkage):
-    """Two blocks with the least gap merge: those of the lexicographically first two points that are so near.
+class SingleLinkage(Linkage):
+    """The gap of two blocks is that of their nearest points, so ties can go to the first pair of points."""
 
-    No two edges are ever compared. Kruskal's algorithm does that, and claims test each against the other.
-    """
+    def least_gap(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Number:
+        return least(d.pairs, lambda pair: d[pair], among=lambda pair: negate(p.together(*pair)), otherwise=0)
 
     def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
-        least = minimum(map(gap, self.candidates(p)))
-        *bridges, last = sorted((sorted(pair), blocks) for blocks in self.candidates(p) for pair in product(*blocks))
-
-        def first_that_near(pair: list[int], blocks: Candidate, found: Candidate | None) -> Any:
-            return found or branch(at_most(d[pair[0], pair[1]], least), lambda near: blocks if near else None)
-
-        chosen = None
-        for pair, blocks in bridges:
-            chosen = branch(chosen, partial(first_that_near, pair, blocks))
-        return branch(chosen, lambda found: found or last[1])
+        return first_least(d.pairs, lambda pair: d[pair], among=lambda pair: negate(p.together(*pair)))
 
 
-single_linkage = LinkageWithPointTies("single_linkage", minimum)
+single_linkage = SingleLinkage("single_linkage", minimum)
 complete_linkage = Linkage("complete_linkage", maximum)
 average_linkage = Linkage("average_linkage", mean)

@@ -1,9 +1,9 @@
 """Three rules for stopping single linkage early. Each makes it a function from dissimilarities to partitions."""
 
-from verify.logic import Number, Truth, all_of, any_of, definition, maximum, negate
-from verify.methods.kruskal import kruskal_forests
+from verify.logic import Number, Point, Truth, any_of, definition, greatest, of_first
 from verify.methods.linkage import single_linkage
 from verify.objects import Dissimilarity, Partition
+from verify.objects.partition import classes_of
 
 
 def k_stop(d: Dissimilarity, k: int) -> Partition:
@@ -13,23 +13,16 @@ def k_stop(d: Dissimilarity, k: int) -> Partition:
 
 @definition("r_stop")
 def r_stop(d: Dissimilarity, r: Number) -> Partition:
-    """Merge the nearest two blocks for as long as some two are at most r apart.
+    """Merge the nearest two blocks for as long as some two are at most r apart."""
+    merges = single_linkage.merges(d)
 
-    The merges are found by Kruskal's algorithm, which a solver follows further than it does gaps between blocks.
-    `r-stop-is-single-linkage-at-r` compares the two.
-    """
-    merges: list[tuple[Truth, Partition]] = []
-    running, blocks = True, Partition.singletons(d.points)
-    for merged in kruskal_forests(d):
-        # The same as "the least gap is at most r", but far easier on a solver.
-        near = any_of(all_of(negate(blocks.together(x, y)), d[x, y] <= r) for x, y in d.pairs)
-        running, blocks = all_of(running, near), merged
-        merges.append((running, merged))
-    return Partition.from_equivalence(
-        d.points, lambda x, y: any_of(all_of(made, partition.together(x, y)) for made, partition in merges)
-    )
+    def merged_in_time(x: Point, y: Point) -> Truth:
+        """The first merge that is too high, or that joins x and y, is not too high."""
+        return of_first(merges, lambda it: it[0] <= r, lambda it: any_of(it[0] > r, it[1].together(x, y)), False)
+
+    return classes_of(d.points, merged_in_time)
 
 
 def alpha_stop(d: Dissimilarity, alpha: Number) -> Partition:
     """Merge for as long as the nearest two blocks are at most α times the largest distance apart."""
-    return r_stop(d, alpha * maximum([0, *d.entries]))
+    return r_stop(d, alpha * greatest(d.pairs, lambda pair: d[pair], otherwise=0))

@@ -1,15 +1,21 @@
 """The subdominant ultrametric u*: the least, over chains from x to y, of the longest step."""
 
-from verify.logic import definition, maximum, minimum
+from verify.logic import Point, Stages, definition, fold_over, maximum, minimum
 from verify.objects import Dissimilarity
+from verify.objects.dissimilarity import from_symmetric
+from verify.objects.pair_table import symmetric
+
+
+def through(u: Dissimilarity, z: Point) -> Dissimilarity:
+    """The longest steps of the best chains, once they may also pass through z."""
+    return from_symmetric(u.points, lambda x, y: minimum(u[x, y], maximum(u[x, z], u[z, y])))
+
+
+def chain_stages(d: Dissimilarity) -> Stages:
+    return fold_over(d.points, symmetric(d), through, "u*")
 
 
 @definition("u*")
 def subdominant(d: Dissimilarity) -> Dissimilarity:
     """u*(d), by letting the chains pass through one more point at a time (Floyd and Warshall)."""
-    u = {pair: d[pair] for x, y in d.pairs for pair in ((x, y), (y, x))}
-    for z in d.points:
-        for x, y in d.pairs:
-            if z not in (x, y):
-                u[x, y] = u[y, x] = minimum(u[x, y], maximum(u[x, z], u[z, y]))
-    return Dissimilarity(u[pair] for pair in d.pairs)
+    return chain_stages(d).final()

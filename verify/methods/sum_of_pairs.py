@@ -1,17 +1,15 @@
 """Sum-of-pairs clustering: of some allowed partitions, take the one whose blocks are tightest."""
 
-from collections.abc import Iterable
-
-from verify.logic import Number, argmin, definition, where
+from verify.logic import Collection, Number, definition, first_least, total
 from verify.objects import Dissimilarity, Partition
 
 
 @definition("Φ")
 def inner_sum(d: Dissimilarity, p: Partition) -> Number:
     """Φ: the total distance over the pairs that share a block."""
-    return sum(where(p.together(x, y), d[x, y], 0) for x, y in d.pairs)
+    return total(d.pairs, lambda pair: d[pair], among=lambda pair: p.together(*pair))
 
 
-def sum_of_pairs(d: Dissimilarity, allowed: Iterable[Partition]) -> Partition:
+def sum_of_pairs(d: Dissimilarity, allowed: Collection) -> Partition:
     """The first allowed partition with the least Φ."""
-    return Partition.chosen(argmin(allowed, key=lambda p: inner_sum(d, p)))
+    return Partition.chosen(first_least(allowed, lambda p: inner_sum(d, p)))

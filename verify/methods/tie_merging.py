@@ -1,11 +1,10 @@
 """The "fixed" linkages, which need no tie rule: all the pairs of blocks with the least gap merge at once."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from verify.logic import Number, branch, maximum, minimum, select
+from verify.logic import Number, Point, Stages, branch, maximum, minimum, select
 from verify.methods.linkage import Agglomerative, Candidate, at_most, mean, pairs_of_blocks
 from verify.objects import Dissimilarity, Partition
 
@@ -14,7 +13,7 @@ from verify.objects import Dissimilarity, Partition
 class TieMergingLinkage(Agglomerative):
     """Each component of nearest pairs becomes a block."""
 
-    def merges(self, d: Dissimilarity) -> Iterator[tuple[Number, Partition]]:
+    def stages(self, d: Dissimilarity) -> Stages:
         gap = partial(self.gap, d)
 
         def next_height(p: Partition, height: Number = None) -> Number:
@@ -28,11 +27,11 @@ class TieMergingLinkage(Agglomerative):
                 merged = branch(merged, partial(_joined_if, is_nearest, blocks))
             return merged
 
-        state, height = Partition.singletons(d.points), None
-        for _ in d.points[1:]:
-            height = select(state, partial(next_height, height=height))
-            state = branch(state, merge_nearest)
-            yield height, Partition.chosen(state)
+        def step(before: tuple[Number, Any], _: Point) -> tuple[Number, Any]:
+            height, state = before
+            return select(state, partial(next_height, height=height)), branch(state, merge_nearest)
+
+        return Stages(d.points, lambda _: (0, Partition.singletons(d.points)), step, self.name)
 
 
 def _joined_if(choice: Any, blocks: Candidate, p: Partition) -> Any:

@@ -1,10 +1,15 @@
 """A correspondence: a relation between two sets of points that leaves no point of either out."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import combinations, product
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import combinations, compress, product
 from math import comb
+from typing import Any
 
+from verify.logic import Collection, Point, Points, Truth, all_of, any_of, every, iff, negate, require, some
+from verify.logic.every_size.binding import applied
+from verify.logic.every_size.families import whole_family
+from verify.logic.points import AbstractCollection, AbstractPoints, is_abstract
 from verify.objects.limits import check_listable
 from verify.objects.pair_table import Pair
 
@@ -46,6 +51,70 @@ class Correspondence:
 
     def __repr__(self) -> str:
         return "{" + ", ".join(f"{x}↔{y}" for x, y in self.pairs) + "}"
+
+
+class AbstractCorrespondence(AbstractCollection):
+    """A relation between two sets of abstract points. Its items are the related pairs."""
+
+    def __init__(self, first: AbstractPoints, second: AbstractPoints, rule: Callable[[Point, Point], Truth]) -> None:
+        x, y = first.fresh(), second.fresh()
+        self._rule = first.graph.rule([x, y], first.graph.reached(True, lambda: rule(x, y)))
+        super().__init__([first, second], self.related, lambda x, y: (x, y))
+
+    def related(self, x: Point, y: Point) -> Truth:
+        return applied(self._rule, self.sets[0].member(x), self.sets[1].member(y))
+
+    def leaves_no_point_out(self) -> Truth:
+        xs, ys = self.sets
+        from_first = every(xs, lambda x: some(ys, lambda y: self.related(x, y)))
+        return all_of(from_first, every(ys, lambda y: some(xs, lambda x: self.related(x, y))))
+
+    def is_minimal(self) -> Truth:
+        def is_needed(x: Point, y: Point) -> Truth:
+            only_of_x = every(self.sets[1], lambda w: w == y, among=lambda w: self.related(x, w))
+            return any_of(only_of_x, every(self.sets[0], lambda v: v == x, among=lambda v: self.related(v, y)))
+
+        return every(self.sets, is_needed, among=self.related)
+
+    def __eq__(self, other: Any) -> Truth:
+        if type(other) is not AbstractCorrespondence or self.sets != other.sets:
+            return self.graph.refuse("a correspondence compared with something else")
+        return every(self.sets, lambda x, y: iff(self.related(x, y), other.related(x, y)))
+
+    def __ne__(self, other: Any) -> Truth:
+        return negate(self == other)
+
+
+def correspondence_from_rule(first: Points, second: Points, related: Callable[[Point, Point], Truth]) -> Any:
+    """The pairs that the rule relates. Raises if it leaves a point out."""
+    if not is_abstract(first):
+        found = Correspondence((x, y) for x, y in product(first, second) if related(x, y))
+        require(found.sizes == (len(first), len(second)), "the relation leaves a point out")
+        return found
+    relation = AbstractCorrespondence(first, second, related)
+    require(relation.leaves_no_point_out(), "the relation leaves a point out")
+    return relation
+
+
+def correspondences_of(first: Points, second: Points, minimal: bool) -> Collection:
+    """All the correspondences between two sets of points, or just the minimal ones."""
+    if not is_abstract(first):
+        return (minimal_correspondences_between if minimal else _all_between)(len(first), len(second))
+
+    def admits(relation: Any) -> Truth:
+        is_relation = type(relation) is AbstractCorrespondence and relation.sets == (first, second)
+        return is_relation and all_of(relation.leaves_no_point_out(), not minimal or relation.is_minimal())
+
+    name = "minimal " * minimal + "correspondences"
+    return whole_family(name, [first, second], partial(AbstractCorrespondence, first, second), admits)
+
+
+def _all_between(m: int, n: int) -> list[Correspondence]:
+    check_listable(2 ** (m * n), f"relations between {m} and {n} points")
+    relations = (list(compress(product(range(m), range(n)), bits)) for bits in product((0, 1), repeat=m * n))
+    return [
+        Correspondence(pairs) for pairs in relations if [len(set(side)) for side in zip(*pairs, strict=True)] == [m, n]
+    ]
 
 
 @cache

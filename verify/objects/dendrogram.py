@@ -2,16 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
-from verify.logic import Number, Points, Truth, all_of, negate, where
-from verify.logic.choice import in_order
+from verify.logic import (
+    Collection,
+    Number,
+    Point,
+    Points,
+    Stages,
+    Truth,
+    all_of,
+    every,
+    least,
+    negate,
+    of_first,
+    of_last,
+    pairs_of,
+)
+from verify.logic.points import is_abstract
 from verify.objects.dissimilarity import Dissimilarity, from_symmetric
 from verify.objects.pair_table import as_value
-from verify.objects.partition import Partition
+from verify.objects.partition import Partition, classes_of
 from verify.objects.relations import refines
 from verify.objects.sorts import of_another_kind
+
+Merge: TypeAlias = tuple[Number, Partition]  # a height, and the partition from there on
+
+
+def height_of(level: Merge) -> Number:
+    return level[0]
+
+
+def ultrametric_stages(u: Dissimilarity) -> Stages:
+    """Each step rises to the least value of u between two blocks, and takes the classes there."""
+
+    def rise(before: Merge, _: Point) -> Merge:
+        height, p = before
+        t = least(u.pairs, lambda pair: u[pair], among=lambda pair: negate(p.together(*pair)), otherwise=height)
+        return t, Partition.from_rule(u.points, lambda x, y: u[x, y] <= t)
+
+    return Stages(u.points, lambda _: (0, Partition.singletons(u.points)), rise, "classes")
 
 
 class Dendrogram:
@@ -19,49 +49,41 @@ class Dendrogram:
 
     KIND = "a dendrogram"
 
-    def __init__(self, points: Points, levels: Iterable[tuple[Number, Partition]]) -> None:
+    def __init__(self, points: Points, levels: Collection) -> None:
         self.points = points
-        self.levels = tuple((as_value(height), p) for height, p in levels)
+        self.levels = levels if is_abstract(levels) else tuple((as_value(h), Partition.chosen(p)) for h, p in levels)
 
     @staticmethod
     def from_ultrametric(u: Dissimilarity) -> Dendrogram:
         """Ψ⁻¹(u): at each value t of u, the classes of u ≤ t."""
-
-        def classes(t: Number) -> Partition:
-            return Partition.from_rule(u.points, lambda x, y: u[x, y] <= t)
-
-        return Dendrogram(u.points, [(t, classes(t)) for t in in_order(u.entries)])
+        return Dendrogram(u.points, ultrametric_stages(u).later())
 
     def at(self, t: Number) -> Partition:
         """θ(t): the partition of the last level that t has reached."""
 
-        def together(x: int, y: int) -> Truth:
-            result = False
-            for height, partition in self.levels:
-                result = where(height <= t, partition.together(x, y), result)
-            return result
+        def together(x: Point, y: Point) -> Truth:
+            return of_last(self.levels, lambda level: level[1].together(x, y), lambda level: level[0] <= t, False)
 
-        return Partition.from_equivalence(self.points, together)
+        return classes_of(self.points, together)
 
     def ultrametric(self) -> Dissimilarity:
         """Ψ(θ): the height of the first level at which two points share a block."""
-
-        def first_height(x: int, y: int) -> Number:
-            result = self.levels[-1][0]
-            for height, partition in reversed(self.levels[:-1]):
-                result = where(partition.together(x, y), height, result)
-            return result
-
-        return from_symmetric(self.points, first_height)
+        top = of_last(self.levels, height_of, None, 0)
+        return from_symmetric(
+            self.points, lambda x, y: of_first(self.levels, height_of, lambda level: level[1].together(x, y), top)
+        )
 
     def is_valid(self) -> Truth:
         """Singletons at 0, one block in the end, and coarser as t grows. Right-continuity holds by `at`."""
-        levels = [(0, Partition.singletons(self.points)), *self.levels]
-        steps = list(zip(levels, levels[1:], strict=False))
+
+        def rises(lower: Merge, higher: Merge) -> Truth:
+            return all_of(lower[0] <= higher[0], refines(lower[1], higher[1]))
+
+        whole = Partition.one_block(self.points)
         return all_of(
-            all_of(height > 0 for height, _ in self.levels),
-            levels[-1][1] == Partition.one_block(self.points),
-            all_of(all_of(low <= high, refines(fine, coarse)) for (low, fine), (high, coarse) in steps),
+            every(self.levels, lambda level: level[0] > 0),
+            of_last(self.levels, lambda level: level[1] == whole, None, Partition.singletons(self.points) == whole),
+            every(pairs_of(self.levels), lambda two: rises(*two)),
         )
 
     def __eq__(self, other: object) -> Truth:
@@ -70,7 +92,9 @@ class Dendrogram:
             return of_another_kind(self, other)
         if self.points != other.points:
             return False
-        return all_of(self.at(t) == other.at(t) for t, _ in (*self.levels, *other.levels))
+        return all_of(
+            every(tree.levels, lambda level: self.at(level[0]) == other.at(level[0])) for tree in (self, other)
+        )
 
     def __ne__(self, other: object) -> Truth:
         return negate(self == other)

@@ -8,8 +8,9 @@ from itertools import combinations
 from math import isqrt
 from typing import Any
 
-from verify.logic import Number, Point, Points, Truth, every_pair, require, where
+from verify.logic import Number, Point, Points, Truth, all_of, any_of, every_pair, pairs_of, require, where
 from verify.logic.points import AbstractPoints
+from verify.logic.terms import NUMBER
 from verify.objects.pair_table import ZERO, PairTable, Rule, as_value
 
 
@@ -57,8 +58,8 @@ class Dissimilarity(PairTable):
         return Dissimilarity(both_ways(rule, x, y) for x, y in pairs(len(points)))
 
     @property
-    def pairs(self) -> tuple[tuple[int, int], ...]:
-        return pairs(len(self.points))
+    def pairs(self) -> Any:
+        return pairs_of(self.points) if isinstance(self.points, AbstractPoints) else pairs(len(self.points))
 
     places = pairs
 
@@ -69,7 +70,10 @@ class Dissimilarity(PairTable):
         return every_pair(self.points, condition)
 
     def with_entry(self, pair: tuple[int, int], value: Number) -> Dissimilarity:
-        return from_symmetric(self.points, lambda x, y: value if {x, y} == set(pair) else self[x, y])
+        def entry(x: Point, y: Point) -> Number:
+            return where(any_of(all_of(x == v, y == w) for v, w in (pair, pair[::-1])), value, self[x, y])
+
+        return from_symmetric(self.points, entry)
 
     def as_data(self) -> list[Any]:
         return [str(entry) for entry in self.entries]
@@ -93,11 +97,18 @@ def from_symmetric(points: Points, rule: Rule) -> Dissimilarity:
 class AbstractDissimilarity(Dissimilarity):
     """A dissimilarity on abstract points: only its rule is known."""
 
+    ENTRIES = NUMBER
     cells = entries = property(lambda self: self.points.graph.refuse("the list of entries"))
 
     def __init__(self, points: AbstractPoints, rule: Rule) -> None:
         self.points, self.rule = points, points.pair_rule(rule)
 
+    def with_rule(self, rule: Rule) -> AbstractDissimilarity:
+        """For the state of a loop, which is symmetric by its construction."""
+        d = object.__new__(AbstractDissimilarity)
+        d.points, d.rule = self.points, rule
+        return d
+
     def __getitem__(self, pair: Any) -> Number:
         x, y = map(self.points.member, pair)
-        return where(x == y, ZERO, self.rule(x, y))
+        return ZERO if x is y else where(x == y, ZERO, self.rule(x, y))

@@ -14,6 +14,7 @@ from verify.logic.terms import Term
 from verify.objects.correspondence import Correspondence
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.dissimilarity import Dissimilarity
+from verify.objects.links import Links
 from verify.objects.pair_table import PairTable
 from verify.objects.partition import Partition
 from verify.objects.sorts import DifferentKinds, different_kinds
@@ -21,7 +22,7 @@ from verify.objects.sorts import DifferentKinds, different_kinds
 NUMBER, FORMULA, MATRIX, ARRAY = "a number", "a SymPy formula", "a SymPy matrix", "an array"
 KINDS: dict[str, Any] = {
     NUMBER: Real | Irrational | Term,
-    **{each.KIND: each for each in (Partition, Dissimilarity, PairTable, Dendrogram, Correspondence)},
+    **{each.KIND: each for each in (Partition, Dissimilarity, PairTable, Dendrogram, Correspondence, Links)},
     "a text": str,
     "a list": list,
     "a tuple": tuple,

@@ -8,6 +8,7 @@ from typing import Any
 
 from verify.logic import Exact, Number, Point, Points, Truth, every, exact, negate, select, where
 from verify.logic.choice import Choice
+from verify.logic.every_size.maps import source_of
 from verify.logic.irrational import from_sympy, is_sympy
 from verify.logic.merging import APART
 from verify.logic.points import AbstractPoints
@@ -99,7 +100,7 @@ class PairTable:
 
     def pulled_back(self, images: Sequence[int]) -> Any:
         """`d[images[x], images[y]]`: a subspace, or the same space relabelled."""
-        return self._like(range(len(images)), lambda x, y: self[images[x], images[y]])
+        return self._like(source_of(images), lambda x, y: self[images[x], images[y]])
 
     def mapped(self, change: Callable[[Pair, Number], Number]) -> Any:
         """The same kind of table, with `change(place, number)` at each of its places."""

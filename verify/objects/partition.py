@@ -8,12 +8,15 @@ from itertools import chain
 from operator import index
 from typing import Any
 
-from verify.logic import Number, Point, Points, Truth
+from verify.logic import Number, Point, Points, Truth, count, some
 from verify.logic.choice import Choice, select
+from verify.logic.every_size.maps import source_of
 from verify.logic.merging import APART
 from verify.logic.points import AbstractPoints, every_pair, every_triple
 from verify.logic.primitives import all_of, any_of, graph_of, iff, implies, negate, require, where
+from verify.logic.terms import TRUTH
 from verify.objects.dissimilarity import both_ways, pairs
+from verify.objects.links import Links
 from verify.objects.sorts import of_another_kind
 
 
@@ -51,19 +54,14 @@ class Partition:
         return _classes(points, related)
 
     @staticmethod
-    def from_equivalence(points: range, together: Callable[[int, int], Truth]) -> Partition:
-        """`from_rule` without its check, for a rule that always reads some other partition."""
-        return _classes(points, _table(points, together))
+    def components(points: Points, linked: Callable[[Point, Point], Truth]) -> Partition:
+        """The connected components of the graph with an edge wherever `linked(x, y)` or `linked(y, x)`."""
+        return Partition.joined_by(Links.from_rule(points, linked))
 
     @staticmethod
-    def components(points: range, linked: Callable[[int, int], Truth]) -> Partition:
-        """The connected components of the graph with an edge wherever `linked(x, y)` or `linked(y, x)`."""
-        related = _table(points, lambda x, y: any_of(linked(x, y), linked(y, x)))
-        for z in points:
-            for x, y in pairs(len(points)):
-                if z not in (x, y):
-                    related[x, y] = related[y, x] = any_of(related[x, y], all_of(related[x, z], related[z, y]))
-        return _classes(points, related)
+    def joined_by(links: Links) -> Partition:
+        """The connected components of a graph."""
+        return classes_of(links.points, links.chained().linked)
 
     @staticmethod
     def chosen(choice: Any) -> Partition:
@@ -71,7 +69,7 @@ class Partition:
         if type(choice) is not Choice:
             return choice
         points = choice.outcomes[0][1].points
-        return Partition.from_equivalence(points, lambda x, y: select(choice, lambda p: p.together(x, y)))
+        return classes_of(points, lambda x, y: select(choice, lambda p: p.together(x, y)))
 
     @staticmethod
     def singletons(points: Points) -> Partition:
@@ -99,7 +97,11 @@ class Partition:
     @property
     def block_count(self) -> Number:
         """`len(p)`, also for a partition that depends on unknown values."""
-        return sum(where(any_of(self.together(x, y) for y in range(x)), 0, 1) for x in self.points)
+        return len(self) if type(self) is Partition else count(self.points, self.leads)
+
+    def leads(self, x: Point) -> Truth:
+        """Whether x is the first point of its block."""
+        return negate(some(self.points, lambda y: self.together(x, y), among=lambda y: y < x))
 
     def joined(self, x: int, y: int) -> Partition:
         """The blocks of x and y made one."""
@@ -107,7 +109,7 @@ class Partition:
 
     def pulled_back(self, images: Any) -> Partition:
         """x and y are together when `images[x]` and `images[y]` are."""
-        return Partition.from_equivalence(range(len(images)), lambda x, y: self.together(images[x], images[y]))
+        return classes_of(source_of(images), lambda x, y: self.together(images[x], images[y]))
 
     def __len__(self) -> int:
         return len(self.blocks)
@@ -152,14 +154,26 @@ class Partition:
 class UnknownPartition(Partition):
     """A partition that depends on unknown values or abstract points: only its `together` is known."""
 
-    def __init__(self, points: Points, together: Callable[[Point, Point], Truth]) -> None:
-        self.points, self._together = points, together
+    ENTRIES = TRUTH
+
+    def __init__(self, points: Points, rule: Callable[[Point, Point], Truth]) -> None:
+        self.points, self.rule = points, rule
+
+    def with_rule(self, rule: Callable[[Point, Point], Truth]) -> Partition:
+        """On the same abstract points, with a rule that is asked about different points only."""
+        return UnknownPartition(self.points, lambda x, y: x is y or any_of(x == y, rule(x, y)))
 
     def together(self, x: Point, y: Point) -> Truth:
         if isinstance(self.points, AbstractPoints):
-            return self._together(self.points.member(x), self.points.member(y))
-        x, y = index(x), index(y)
-        return self._together(x, y)
+            return self.rule(self.points.member(x), self.points.member(y))
+        return self.rule(index(x), index(y))
+
+    def joined(self, x: Point, y: Point) -> Partition:
+        def together(v: Point, w: Point) -> Truth:
+            bridged = (all_of(self.together(v, a), self.together(b, w)) for a, b in ((x, y), (y, x)))
+            return any_of(self.together(v, w), *bridged)
+
+        return classes_of(self.points, together)
 
     def _on_this_path(self) -> Partition:
         """Asking `if` of the pairs forks, so the answer must not be kept for another path."""
@@ -172,6 +186,13 @@ class UnknownPartition(Partition):
 
     blocks = property(lambda self: self._on_this_path().blocks)
     labels = property(lambda self: self._on_this_path().labels)
+
+
+def classes_of(points: Points, together: Callable[[Point, Point], Truth]) -> Partition:
+    """`from_rule` without its check, for the suite's own rules, which always give an equivalence."""
+    if isinstance(points, AbstractPoints):
+        return UnknownPartition(points, together).with_rule(points.recorded(together, 2))
+    return _classes(points, _table(points, together))
 
 
 def is_transitive(points: Points, related: Callable[[Point, Point], Truth]) -> Truth:

@@ -1,10 +1,9 @@
 """Properties of dissimilarities and partitions, and relations between them. Most trace over abstract points."""
 
-from itertools import combinations
 from typing import Any
 
-from verify.logic import Number, Truth, definition, every_pair, every_triple
-from verify.logic.primitives import all_of, iff, implies, maximum, minimum, where
+from verify.logic import Number, Truth, definition, every, every_pair, every_triple, least, pairs_of
+from verify.logic.primitives import all_of, iff, implies, maximum, where
 from verify.objects.dissimilarity import Dissimilarity, from_symmetric
 from verify.objects.pair_table import shared_points, symmetric
 from verify.objects.partition import Partition
@@ -42,7 +41,7 @@ def is_ultrametric(d: Dissimilarity) -> Truth:
 
 def distinct(d: Dissimilarity) -> Truth:
     """No two pairs are equally far apart."""
-    return all_of(a != b for a, b in combinations(d.entries, 2))
+    return every(pairs_of(d.pairs), lambda two: d[two[0]] != d[two[1]])
 
 
 def below(d: Dissimilarity, e: Dissimilarity) -> Truth:
@@ -75,4 +74,4 @@ def two_level(p: Partition, inside: Number, across: Number) -> Dissimilarity:
 @definition("sep")
 def separation(d: Dissimilarity) -> Number:
     """The least distance between two points."""
-    return minimum(d.entries)
+    return least(d.pairs, lambda pair: d[pair])

@@ -3,7 +3,8 @@
 from verify.objects.limits import TooManyPoints
 from verify.spaces.between import correspondences, injective_maps, maps, minimal_correspondences
 from verify.spaces.finite import cluster_counts, one_of, point_counts, point_pairs, relabellings, single_points, subsets
-from verify.spaces.lattice import antichains, comparable_partitions, dendrograms, partitions
+from verify.spaces.graphs import graphs
+from verify.spaces.lattice import antichains, comparable_partitions, dendrograms, partitions, partitions_of
 from verify.spaces.space import Space
 from verify.spaces.valued import (
     PairTables,
@@ -21,4 +22,5 @@ __all__ = [
     "dendrograms", "dissimilarities", "dissimilarities_with_zeros", "injective_maps", "maps", "metrics",
     "minimal_correspondences", "non_negative_reals", "one_of", "partitions", "point_counts", "point_pairs",
     "positive_reals", "reals_between_0_and_1", "relabellings", "single_points", "subsets", "ultrametrics",
+    "graphs", "partitions_of",
 ]  # fmt: skip

@@ -1,31 +1,19 @@
 """Spaces of maps and correspondences from the points of X to those of Y."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import comb, perm
 from typing import Any
 
-from verify.logic import Point, Points
-from verify.objects.correspondence import Correspondence, Pair, by_first_star, minimal_count
+from verify.logic import Points, Truth, every_pair
+from verify.logic.every_size.maps import AbstractMap
+from verify.logic.terms import TRUTH
+from verify.objects.correspondence import AbstractCorrespondence, Correspondence, Pair, by_first_star, minimal_count
 from verify.spaces.finite import FiniteSpace, read_point, read_points
 from verify.spaces.notation import read_list
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
 from verify.spaces.space import GAP, Order, Sizes, Symbols
-
-
-class AbstractMap:
-    def __init__(self, source: Points, target: Points, rule: Callable[[Point], Point]) -> None:
-        self.source, self.target, self._rule = source, target, source.recorded(rule, 1)
-
-    def __getitem__(self, point: Point) -> Point:
-        return self.target.member(self._rule(self.source.member(point)))
-
-    def _refuse(self, *_: object) -> Any:
-        self.source.graph.refuse("a map as a list of points")
-
-    __eq__ = __hash__ = __repr__ = __len__ = __getattr__ = _refuse
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +45,7 @@ class Maps(FiniteSpace):
     def unknown(self, symbols: Symbols, sets: list[Points]) -> AbstractMap:
         return AbstractMap(sets[0], sets[1], symbols.function(sets[1].name))
 
-    def well_formed(self, value: Any, sets: list[Points]) -> bool | None:
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
         return self.points_of(value) == sets or None
 
 
@@ -70,6 +58,11 @@ class InjectiveMaps(Maps):
 
     def contains(self, value: tuple[int, ...]) -> bool:
         return len(set(value)) == len(value)
+
+    unknown, is_inhabited = Maps.unknown, False
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        return super().well_formed(value, sets) and every_pair(sets[0], lambda x, y: value[x] != value[y])
 
 
 @cache
@@ -125,6 +118,15 @@ class Correspondences(FiniteSpace):
             raise ValueError(f"a correspondence lists each pair once, and covers {sizes[0]} and {sizes[1]} points")
         return value
 
+    def points_of(self, value: Any) -> list[Points]:
+        return list(value.sets) if type(value) is AbstractCorrespondence else []
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> AbstractCorrespondence:
+        return AbstractCorrespondence(sets[0], sets[1], symbols.function(TRUTH))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        return value.leaves_no_point_out() if self.points_of(value) == sets else None
+
 
 class MinimalCorrespondences(Correspondences):
     """In the order of `minimal_correspondences_between`."""
@@ -146,6 +148,8 @@ class MinimalCorrespondences(Correspondences):
 
     def contains(self, value: Correspondence) -> bool:
         return value.is_minimal()
+
+    unknown, laws = Correspondences.unknown, contains
 
 
 maps = Maps("maps")

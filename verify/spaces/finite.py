@@ -4,12 +4,17 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import comb, factorial
 from numbers import Rational
 from typing import Any, ClassVar
 
-from verify.logic import Point, Points, exact
+from verify.logic import Number, Point, Points, Truth, all_of, every, every_pair, exact, pairs_of, some
+from verify.logic.every_size.maps import AbstractMap
+from verify.logic.every_size.sums import count_from
+from verify.logic.merging import scalar_sort
+from verify.logic.points import AbstractPoints
+from verify.logic.terms import NUMBER, Sign
 from verify.source.constants import as_meant, spellings_at
 from verify.spaces.notation import joined, listing, parted, read_list, read_number
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
@@ -55,6 +60,10 @@ class FiniteSpace(Space):
         except (AttributeError, TypeError, ValueError):
             return False
         return callable(member) or bool(member == value)
+
+    def laws(self, value: Any) -> Truth:
+        """On abstract points `well_formed` says the rest."""
+        return Space.contains(self, value)
 
     def decode(self, data: Any, sizes: Sizes) -> Any:
         value = self.read(data, sizes)
@@ -111,6 +120,12 @@ class ClusterCounts(Choices):
     def restricted(self, value: int, *kept: Order) -> list[int]:
         """A cluster may have gone with its points."""
         return [k for k in (value, value - 1) if 1 <= k <= len(kept[0])]
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Number:
+        return symbols.number(Sign.POSITIVE)
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        return some(sets[0], lambda z: count_from(sets[0], z) == value) if scalar_sort(value) == NUMBER else None
 
 
 class NumberOfPoints(Choices):
@@ -188,7 +203,7 @@ class SinglePoints(FiniteSpace):
         return f"in {self.point_sets[0]}"
 
     def unknown(self, symbols: Symbols, sets: list[Points]) -> Point:
-        return sets[0].constant()
+        return symbols.point(sets[0])
 
     def well_formed(self, value: Any, sets: list[Points]) -> bool:
         sets[0].member(value)  # which refuses anything else
@@ -219,6 +234,25 @@ class Subsets(FiniteSpace):
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[0], "a set of points")
+
+    def points_of(self, value: Any) -> list[Points]:
+        return [value.target] if type(value) is AbstractMap else []
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Any:
+        if self.length:
+            return tuple(symbols.point(sets[0]) for _ in range(self.length))
+        return AbstractMap(AbstractPoints.indices(sets[0].graph, "Part"), sets[0], symbols.function(sets[0].name))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        if self.length and type(value) is tuple and len(value) == self.length:
+            return all_of(x < y for x, y in pairwise(map(sets[0].member, value)))
+        if self.length or self.points_of(value) != sets:
+            return None
+        return every(pairs_of(value), lambda two: two[0] < two[1])
+
+    @property
+    def is_inhabited(self) -> bool:
+        return not self.length and super().is_inhabited
 
 
 class Relabellings(FiniteSpace):
@@ -255,6 +289,18 @@ class Relabellings(FiniteSpace):
 
     def read(self, data: Any, sizes: Sizes) -> tuple[int, ...]:
         return read_points(data, sizes[0], "a relabelling", sizes[0])
+
+    def points_of(self, value: Any) -> list[Points]:
+        return [value.source] if type(value) is AbstractMap else []
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> AbstractMap:
+        return AbstractMap(sets[0], sets[0], symbols.function(sets[0].name))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        if self.points_of(value) != sets or value.target is not sets[0]:
+            return None
+        onto = every(sets[0], lambda y: some(sets[0], lambda x: value[x] == y))
+        return all_of(every_pair(sets[0], lambda x, y: value[x] != value[y]), onto)
 
 
 cluster_counts = ClusterCounts("cluster counts")

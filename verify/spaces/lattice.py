@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, pairwise
 from random import Random
 from typing import Any
 
-from verify.logic import Exact, Number, Points, Truth, all_of, every
-from verify.logic.terms import TRUTH
+from verify.logic import Collection, Exact, Number, Points, Truth, all_of, any_of, every, first_point, negate, pairs_of
+from verify.logic.every_size.families import Family, whole_family
+from verify.logic.points import AbstractCollection, AbstractPoints, is_abstract
+from verify.logic.terms import NUMBER, TRUTH
 from verify.objects.dendrogram import Dendrogram
 from verify.objects.limits import TooManyPoints
 from verify.objects.partition import Partition, UnknownPartition, is_transitive
+from verify.objects.relations import refines
 from verify.spaces.finite import FiniteSpace, read_points
 from verify.spaces.notation import joined, parted, read_list, read_number
 from verify.spaces.ranking import chain_count, locate, nth_labels, partition_count
@@ -78,6 +81,18 @@ class Partitions(FiniteSpace):
 partitions = Partitions("partitions")
 
 
+def partitions_of(points: Points) -> Collection:
+    """All the partitions of some points."""
+    if not is_abstract(points):
+        return partitions.all_shapes((len(points),))
+
+    def admits(p: Any) -> Truth:
+        fits = partitions.well_formed(p, [points])
+        return False if fits is None else fits
+
+    return whole_family("partitions", [points], partial(UnknownPartition, points), admits)
+
+
 class PartitionTuples(FiniteSpace):
     nesting, hint = 3, "partitions, as in 0 1 | 2; 0 | 1 2"
 
@@ -114,6 +129,17 @@ class ComparablePartitions(PartitionTuples):
 
     def contains(self, value: Sequence[Partition]) -> bool:
         return len(value) == 2 and _strictly_refines(*value)
+
+    is_inhabited = False
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> tuple[Partition, Partition]:
+        return partitions.unknown(symbols, sets), partitions.unknown(symbols, sets)
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        each = [partitions.well_formed(p, sets) for p in value] if type(value) is tuple else []
+        if len(each) != 2 or any(fits is None for fits in each):
+            return None
+        return all_of(*each, refines(*value), value[0] != value[1])
 
 
 class AntichainMasks:
@@ -174,6 +200,15 @@ class Antichains(PartitionTuples):
     def renumbered(self, value: Sequence[Partition], *orders: Order) -> tuple[Partition, ...]:
         return tuple(sorted(super().renumbered(value, *orders), key=lambda p: p.labels))
 
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Family:
+        return Family(symbols.name, sets, partial(UnknownPartition, sets[0]))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        if type(value) is not Family or value.on != sets:
+            return None
+        apart = every(pairs_of(value), lambda two: negate(any_of(refines(*two), refines(*reversed(two)))))
+        return all_of(every(value, lambda p: partitions.well_formed(p, sets)), apart)
+
 
 class Dendrograms(Space):
     """A shape is a strict chain of partitions from singletons to one block, the shortest first.
@@ -217,6 +252,26 @@ class Dendrograms(Space):
 
     def contains(self, value: Dendrogram) -> Truth:
         return all_of(low < high for low, high in pairwise([0, *(height for height, _ in value.levels)]))
+
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Dendrogram:
+        """The first of its indices stands for no level, since a single point has none."""
+        height, together = symbols.function(NUMBER), symbols.function(TRUTH)
+        indices = AbstractPoints.indices(sets[0].graph, "Levels")
+
+        def level(i: Any) -> tuple[Number, Partition]:
+            return height(i), UnknownPartition(sets[0], partial(together, i))
+
+        return Dendrogram(sets[0], AbstractCollection([indices], lambda i: i != first_point(indices), level))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        if self.points_of(value) != sets:
+            return None
+        bottom = Partition.singletons(sets[0])
+        each = every(value.levels, lambda level: all_of(partitions.well_formed(level[1], sets), level[1] != bottom))
+        strict = every(pairs_of(value.levels), lambda two: all_of(two[0][0] < two[1][0], two[0][1] != two[1][1]))
+        return all_of(each, strict, value.is_valid())
+
+    laws = Space.contains
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
         return self.sizes_shown_by(value) == sizes and all_of(self.contains(value), value.is_valid())

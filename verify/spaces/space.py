@@ -38,6 +38,11 @@ class Symbols(Protocol):
 
     def function(self, sort: str) -> Callable[..., Any]: ...
 
+    def point(self, points: Points) -> Any: ...
+
+    @property
+    def name(self) -> str: ...
+
 
 @dataclass(frozen=True)
 class Space:
@@ -269,6 +274,10 @@ class Space:
     def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
         """That the value is an object of this kind on these sets. None if it cannot be one."""
         return None
+
+    def laws(self, value: Any) -> Truth:
+        """What else a well-formed object must meet."""
+        return self.contains(value)
 
     @property
     def is_inhabited(self) -> bool:

@@ -66,6 +66,8 @@ class RealsBelowOne(Reals):
     def contains(self, value: Number) -> Truth:
         return all_of(super().contains(value), value < 1)
 
+    unknown = Reals.unknown
+
     def propose(self, random: Random, sizes: Sizes, values: Sequence[Exact]) -> Number:
         return random.choice(values[: bisect_left(values, 1)] or values)
 

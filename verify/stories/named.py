@@ -10,7 +10,7 @@ from verify.logic.irrational import Irrational
 from verify.logic.numbers import is_truth
 from verify.logic.terms import Term
 from verify.objects import Dendrogram, Dissimilarity, PairTable, Partition
-from verify.objects.partition import UnknownPartition
+from verify.objects.partition import UnknownPartition, classes_of
 from verify.source.hooks.reading_state import OBJECTS
 from verify.stories.reasons import KnownGraph
 
@@ -80,7 +80,7 @@ def plain(graph: KnownGraph, value: Any) -> Any:
     if isinstance(value, PairTable):
         return value.mapped(lambda _, number: graph.value(number))
     if isinstance(value, UnknownPartition):
-        return Partition.from_equivalence(value.points, lambda x, y: graph.value(value.together(x, y)))
+        return classes_of(value.points, lambda x, y: graph.value(value.together(x, y)))
     if isinstance(value, Dendrogram):
         return Dendrogram(value.points, plain(graph, value.levels))
     if type(value) is dict:

@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from itertools import islice, product
 
 from verify.claims.statement import Case, PointCounts, Statement
+from verify.engines.exact.evaluation import Outcome, evaluate
 from verify.engines.exact.instance import built
+from verify.engines.exact.tracing import settle, unknowns
 from verify.engines.reals.models import simple_model
-from verify.kernel.evaluation import Outcome, evaluate
-from verify.kernel.tracing import settle, unknowns
 from verify.logic import Exact, Truth, all_of, exact, implies
 from verify.logic.graph import Graph
 from verify.logic.paths import paths_of

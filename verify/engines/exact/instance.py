@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from verify.claims.statement import Case, PointCounts, Statement
-from verify.kernel.evaluation import Outcome, evaluate
-from verify.kernel.tracing import Problem, trace
+from verify.engines.exact.evaluation import Outcome, evaluate
+from verify.engines.exact.tracing import Problem, trace
 from verify.logic import Exact, exact
 from verify.logic.graph import Graph, TooLarge
 from verify.logic.operations import substitute

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from verify.engines.exact.tracing import unknowns
 from verify.engines.grid.programs import integers, lanes
-from verify.kernel.tracing import unknowns
 from verify.logic import Exact
 from verify.logic.graph import Graph, inputs_in, parts_of
 from verify.logic.terms import Term

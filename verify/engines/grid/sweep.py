@@ -11,10 +11,10 @@ import numpy as np
 from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.existence import judge
 from verify.engines.exact.instance import Instance, instance
+from verify.engines.exact.tracing import Problem
 from verify.engines.grid.layout import TILE, Layout, share
 from verify.engines.grid.programs import integers, lanes
 from verify.engines.tally import FailingCase, Tally
-from verify.kernel.tracing import Problem
 from verify.logic import Exact, all_of
 from verify.logic.graph import MOST_NODES
 from verify.logic.terms import Untraceable

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from verify.claims.statement import PointCounts, Statement
+from verify.engines.exact.evaluation import evaluate
 from verify.engines.exact.instance import Instance
 from verify.engines.exact.shrinking import Shrinker
 from verify.engines.grid.sweep import GridOptions, judged
@@ -13,7 +14,6 @@ from verify.engines.reals.finite_reductions import only_order_matters, two_value
 from verify.engines.reals.monotonicity import refuted_by_monotonicity
 from verify.engines.reals.roots import answers
 from verify.engines.tally import Tally
-from verify.kernel.evaluation import evaluate
 from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
 from verify.logic.graph import parts_of

@@ -115,7 +115,7 @@ def guarded(function: Any) -> Any:
     traces = is_own or on_container or how is Treatment.LANGUAGE or (library, name) in STAND_INS
     traces = traces or name in TRACED.get(library, ()) or _is_exception(function)
     changes = (on_container and name[1:] not in ONLY_READ) or isinstance(owner, defaultdict)
-    changes = changes or module_of(function) == "verify.kernel.proof"
+    changes = changes or (hasattr(type(owner), "TAKES_STEPS") and name != "._f")  # a proof's rules, but not its f
     is_plain = how is Treatment.LANGUAGE and not changes
     site = getattr(function, "__code__", (library, name))
 

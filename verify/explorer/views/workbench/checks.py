@@ -11,9 +11,9 @@ from verify.claims.scope import Scope, UsageError
 from verify.claims.statement import Case, PointCounts, Statement, always
 from verify.claims.verdict import Verdict
 from verify.deciding.goal import goal_for
+from verify.engines.exact.evaluation import Outcome, evaluate
 from verify.engines.exact.existence import judge
 from verify.explorer.failing_case import refuted_at
-from verify.kernel.evaluation import Outcome, evaluate
 from verify.objects import Dendrogram, PairTable, Partition
 from verify.report.story import story_lines
 from verify.stories.narrator import tell

@@ -37,7 +37,7 @@ def claim_snippet(claim: Claim, edit: Edit, search: bool, file: Path | None) -> 
         steps += ["grid = goal_for(claim, Scope()).grid"]
         steps += ["outcome, _ = judge(statement, sizes, case, grid.values, grid.effort)"]
     else:
-        imports += ["verify.kernel.evaluation import evaluate"]
+        imports += ["verify.engines.exact.evaluation import evaluate"]
         steps += ["outcome = evaluate(statement, case)"]
     steps += ["print(outcome.result)", 'if outcome.result == "fails":']
     steps += ['    print(*story_lines(tell(statement, case)), sep="\\n")']

@@ -1,0 +1,7 @@
+"""Facts about blocks, chains and merging that the talks take for granted, and that other proofs rest on."""
+
+# ruff: noqa: F403
+from theorems.lemmas.blocks import *
+from theorems.lemmas.chains import *
+from theorems.lemmas.correspondences import *
+from theorems.lemmas.merging import *

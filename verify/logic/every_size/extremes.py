@@ -1,0 +1,113 @@
+"""The least or greatest value over finitely many things, and the thing that has it.
+
+Each function takes its things as `every` does. With `among`, only those that meet that condition count.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from verify.logic.choice import argmin, branch
+from verify.logic.every_size.binding import applied
+from verify.logic.numbers import Number, Truth
+from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, items_at, listed
+from verify.logic.primitives import any_of, maximum, minimum, require, where
+from verify.logic.terms import Term
+
+LEAST, GREATEST, FIRST, LAST = "least", "greatest", "first", "last"
+NOTHING = "there is nothing to take the least or greatest of: does the claim need @at_least(points=2)?"
+
+
+def _chosen(kind: str, variables: list[Any], counts: Truth, key: Number) -> list[Term]:
+    """A tuple that counts, if any does, with the least or greatest key. FIRST and LAST also settle ties."""
+    graph = variables[0].graph
+    rules = graph.rule(variables, counts), graph.rule(variables, graph.number(key))
+    return [graph.node("best", [kind, str(place), *rules], each.sort) for place, each in enumerate(variables)]
+
+
+def _at_chosen(
+    kind: str, collections: Sequence[Collection], value: Callable[..., Any], among: Condition | None
+) -> tuple[Truth, Any]:
+    """Whether any abstract item counts, and the value of the one that is of this kind."""
+    variables, counts, body = bound(collections, value, among)
+    points, rule = _chosen(kind, variables, counts, body if kind in (LEAST, GREATEST) else 0), collections[0].graph.rule
+    return applied(rule(variables, counts), *points), applied(rule(variables, body), *points)
+
+
+def _extreme(
+    kind: str,
+    things: Collection,
+    value: Callable[..., Number],
+    among: Condition | None = None,
+    otherwise: Number | None = None,
+) -> Number:
+    collections = for_parameters(things, value)
+    if is_abstract(collections[0]):
+        exists, found = _at_chosen(kind, collections, value, among)
+    else:
+        pick, opposite = (minimum, maximum) if kind == LEAST else (maximum, minimum)
+        options = listed(collections, value, among)
+        exists = any_of(counts for counts, _ in options)
+        if all(counts is True for counts, _ in options):
+            found = pick(number for _, number in options) if options else 0
+        else:
+            worst = opposite(number for _, number in options)
+            found = pick(where(counts, number, worst) for counts, number in options)
+    if otherwise is not None:
+        return where(exists, found, otherwise)
+    require(exists, NOTHING)
+    return found
+
+
+def least(
+    things: Collection, value: Callable[..., Number], among: Condition | None = None, otherwise: Number | None = None
+) -> Number:
+    """`least(d.pairs, lambda pair: d[pair])`. If nothing counts it is `otherwise`, or without that it raises."""
+    return _extreme(LEAST, things, value, among, otherwise)
+
+
+def greatest(
+    things: Collection, value: Callable[..., Number], among: Condition | None = None, otherwise: Number | None = None
+) -> Number:
+    """As `least`."""
+    return _extreme(GREATEST, things, value, among, otherwise)
+
+
+def first_least(things: Collection, key: Callable[[Any], Number], among: Condition | None = None) -> Any:
+    """The first thing with the least key, as `argmin` gives it. If none counts, it is the first of all."""
+    if is_abstract(things):
+        return items_at([things], _chosen(FIRST, *bound([things], key, among)))[1][0]
+    things = list(things)
+    options = listed([things], lambda thing: (thing, key(thing)), among)
+    keyed = [both for _, both in options] or [(things[0], 0)]
+    if any(counts is not True for counts, _ in options):
+        beyond = maximum(number for _, number in keyed) + 1
+        keyed = [(things[0], beyond), *((thing, where(counts, number, beyond)) for counts, (thing, number) in options)]
+    return branch(argmin(range(len(keyed)), lambda place: keyed[place][1]), lambda place: keyed[place][0])
+
+
+def _in_turn(kind: str, things: Collection, value: Callable[..., Any], among: Condition | None, otherwise: Any) -> Any:
+    if is_abstract(things):
+        exists, found = _at_chosen(kind, [things], value, among)
+        return where(exists, found, otherwise)
+    options = listed([things], value, among)
+    for counts, found in options if kind == LAST else reversed(options):
+        otherwise = where(counts, found, otherwise)
+    return otherwise
+
+
+def of_first(things: Collection, value: Callable[..., Any], among: Condition | None, otherwise: Any) -> Any:
+    """The number or condition that `value` gives for the first thing that counts."""
+    return _in_turn(FIRST, things, value, among, otherwise)
+
+
+def of_last(things: Collection, value: Callable[..., Any], among: Condition | None, otherwise: Any) -> Any:
+    """As `of_first`."""
+    return _in_turn(LAST, things, value, among, otherwise)
+
+
+def first_point(points: Collection) -> Any:
+    return _chosen(FIRST, [points.fresh()], True, 0)[0] if is_abstract(points) else points[0]
+
+
+def last_point(points: Collection) -> Any:
+    return _chosen(LAST, [points.fresh()], True, 0)[0] if is_abstract(points) else points[-1]

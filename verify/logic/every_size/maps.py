@@ -1,0 +1,25 @@
+"""A map between abstract points. On listed points it is the tuple of its images."""
+
+from collections.abc import Callable
+from typing import Any
+
+from verify.logic.numbers import Point
+from verify.logic.points import AbstractCollection, AbstractPoints, Points
+
+
+class AbstractMap(AbstractCollection):
+    def __init__(self, source: AbstractPoints, target: AbstractPoints, rule: Callable[[Point], Point]) -> None:
+        super().__init__([source], lambda x: True, self.__getitem__)
+        self.source, self.target, self._rule = source, target, source.recorded(rule, 1)
+
+    def __getitem__(self, point: Point) -> Point:  # type: ignore[override]
+        return self.target.member(self._rule(self.source.member(point)))
+
+
+def source_of(images: Any) -> Points:
+    return images.source if type(images) is AbstractMap else range(len(images))
+
+
+def map_from_rule(source: Points, target: Points, rule: Callable[[Point], Point]) -> Any:
+    """The map that takes x to `rule(x)`."""
+    return AbstractMap(source, target, rule) if type(source) is AbstractPoints else tuple(map(rule, source))

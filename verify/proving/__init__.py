@@ -1,0 +1,1 @@
+"""Proofs as their authors and their readers meet them. Nothing here is trusted: the kernel checks every step."""

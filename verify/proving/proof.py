@@ -1,0 +1,176 @@
+"""The rules that are derived from the kernel's, and from the catalogue's lemmas about u* and GH."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from verify.claims.statement import Case, Statement
+from verify.kernel.abstract import NotProved
+from verify.kernel.ledger import Using
+from verify.kernel.proof import KernelProof, Theorem
+from verify.logic import (
+    Number,
+    Point,
+    Points,
+    Truth,
+    all_of,
+    every,
+    every_pair,
+    first_least,
+    greatest,
+    implies,
+    least,
+    maximum,
+    minimum,
+)
+from verify.logic.every_size.maps import AbstractMap
+from verify.methods.gromov_hausdorff import distorts_at_most, gh
+from verify.methods.subdominant import subdominant
+from verify.objects import Dissimilarity
+from verify.objects.relations import below, is_ultrametric
+from verify.proving.search import enough_facts
+from verify.spaces import non_negative_reals, positive_reals
+
+Spaces = tuple[Dissimilarity, Dissimilarity]
+
+
+@dataclass(frozen=True)
+class Optimum:
+    """GH, a correspondence that attains it, and a partner for each point of either space."""
+
+    distance: Number
+    relation: Any
+    forth: AbstractMap
+    back: AbstractMap
+
+    def related(self, x: Point, y: Point) -> Truth:
+        return self.relation.related(x, y)
+
+    def distorts_at_most(self, d: Dissimilarity, e: Dissimilarity, bound: Number) -> Truth:
+        return distorts_at_most(self.relation, d, e, bound)
+
+
+class Proof(KernelProof):
+    """In a user's proof, each mention of u* or GH brings its basic lemma along. The catalogue's proofs name theirs."""
+
+    search = staticmethod(enough_facts)
+
+    def __init__(self, statement: Statement, lemmas: dict[Any, Any]) -> None:
+        super().__init__(statement, lemmas)
+        author = getattr(statement.proof or statement.origin or statement.conclusion, "__module__", None)
+        self._names_its_lemmas = str(author).startswith("theorems.")
+        self._mentioned: list[Callable[[], Any]] = []
+        self._known: dict[tuple[Any, ...], Any] = {}
+
+    def _observe(self, name: str, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+        if not self._names_its_lemmas and function is subdominant.__wrapped__:  # type: ignore[attr-defined]
+            self._mentioned.append(lambda: self._subdominant(*args, **kwargs))
+        if not self._names_its_lemmas and function is gh.__wrapped__:  # type: ignore[attr-defined]
+            self._mentioned.append(lambda: self.optimum(*args, **kwargs))
+        return super()._observe(name, function, args, kwargs)
+
+    def _bring_lemmas(self) -> None:
+        if not self._ledger.open:
+            for bring in list(self._mentioned):
+                with suppress(NotProved):  # as where the input has zeros, or varies with a quantified point
+                    bring()
+            self._mentioned.clear()
+
+    def _steps(self) -> None:
+        super()._steps()
+        self._bring_lemmas()
+
+    def have(self, name: str, condition: Truth, using: Using = None) -> Truth:
+        self._bring_lemmas()
+        return super().have(name, condition, using)
+
+    def _instance(self, kind: str, name: str, statement: Statement, values: Case, about: Case) -> Case:
+        if kind != "lemma":
+            self._bring_lemmas()
+        return super()._instance(kind, name, statement, values, about)
+
+    def _use(self, module: str, name: str, **values: Any) -> Case:
+        return self.use(getattr(import_module(f"theorems.{module}"), name), **values)
+
+    def _once(self, number: Number, make: Callable[[], Any]) -> Any:
+        """`make()`, or what it gave for a number that is written alike. What a part of the proof knows ends with it."""
+        translated = self._ledger.translation.first_order(self._ledger.closed(number))
+        key = (getattr(translated, "index", None), *self._ledger.open)
+        if (known := self._known.get(key, self._known.get(key[:1]))) is None:
+            known = self._known[key] = make()
+        return known
+
+    def _subdominant(self, d: Dissimilarity) -> None:
+        probe = self._probe(d.points)
+        self._once(subdominant(d)[probe], lambda: self._use("dendrograms", "subdominant_is_an_ultrametric", d=d))
+
+    def by_induction(self, name: str, points: Points, invariant: Callable[[Point], Truth], using: Using = None) -> None:
+        """`induction`, where the solver needs no help with the step."""
+        with self.induction(name, points, invariant, using):
+            pass
+
+    def bounds(self, *ds: Dissimilarity) -> tuple[Number, Number]:
+        """Numbers 0 < low ≤ high between which all positive distances lie."""
+
+        def positive(d: Dissimilarity, extreme: Callable[..., Number]) -> Number:
+            return extreme(d.points, lambda x, y: d[x, y], among=lambda x, y: d[x, y] > 0, otherwise=1)
+
+        def between(d: Dissimilarity) -> Truth:
+            return every_pair(d.points, lambda x, y: implies(d[x, y] > 0, all_of(low <= d[x, y], d[x, y] <= high)))
+
+        low = self.let("low", minimum([1, *(positive(d, least) for d in ds)]), positive_reals)
+        high = self.let("high", maximum([1, *(positive(d, greatest) for d in ds)]), positive_reals)
+        self.have("low and high bound the distances", all_of(low <= high, *map(between, ds)), using=["low", "high"])
+        self.forget("low", "high")
+        return low, high
+
+    def pick_pair(self, points: Points, condition: Callable[[Point, Point], Truth]) -> tuple[Point, Point]:
+        """Two points that meet the condition, if any do."""
+        return self.pick(points, condition)
+
+    def by_maximality(self, u: Dissimilarity, d: Dissimilarity, using: Using = None) -> Truth:
+        """u is an ultrametric below d, so it is below u*(d). Returns that step."""
+        under = self.have("the construction is an ultrametric below d", all_of(is_ultrametric(u), below(u, d)), using)
+        self._use("dendrograms", "subdominant_is_maximal", d=d, u=u)
+        return self.have("so it is below u*", below(u, subdominant(d)), using=[under, "subdominant-is-maximal"])
+
+    def partners(self, relation: Any) -> tuple[AbstractMap, AbstractMap]:
+        """A map each way that stays within a correspondence."""
+        xs, ys = relation.sets
+        forth = self.map(xs, ys, lambda x: first_least(ys, lambda _: 0, among=lambda y: relation.related(x, y)))
+        back = self.map(ys, xs, lambda y: first_least(xs, lambda _: 0, among=lambda x: relation.related(x, y)))
+        self.have("each point has a partner", every(xs, lambda x: relation.related(x, forth[x])))
+        self.have("each point has a partner", every(ys, lambda y: relation.related(back[y], y)))
+        return forth, back
+
+    def optimum(self, d: Dissimilarity, e: Dissimilarity) -> Optimum:
+        """A correspondence of least distortion."""
+
+        def make() -> Optimum:
+            relation = self._use("lemmas", "gh_is_attained", d=d, e=e)["relation"]
+            distance = self.let("GH", gh(d, e), non_negative_reals)
+            self._mentioned, waiting = [], self._mentioned
+            close = distorts_at_most(relation, d, e, 2 * distance)
+            self.have("the best correspondence attains GH", close, using=["gh-is-attained", "GH"])
+            best = Optimum(distance, relation, *self.partners(relation))
+            self._mentioned = waiting
+            return best
+
+        return self._once(gh(d, e), make)
+
+    def by_correspondence(self, d: Dissimilarity, e: Dissimilarity, of: Spaces, using: Using) -> None:
+        """By some earlier steps, the optimal correspondence of two other spaces distorts d and e no more."""
+        other = self.optimum(*of)
+        if [d.points, e.points] != [space.points for space in of]:
+            raise NotProved("the correspondence is between other points")
+        close = self.have(
+            "the correspondence distorts no more", other.distorts_at_most(d, e, 2 * other.distance), using
+        )
+        self._use("lemmas", "gh_is_below_every_distortion", d=d, e=e, relation=other.relation, bound=2 * other.distance)
+        self.have("so GH is no greater", gh(d, e) <= other.distance, using=[close, "gh-is-below-every-distortion"])
+
+
+def prove(statement: Statement) -> Theorem:
+    return Proof.of(statement)
