@@ -5,3 +5,4 @@ from theorems.lemmas.blocks import *
 from theorems.lemmas.chains import *
 from theorems.lemmas.correspondences import *
 from theorems.lemmas.merging import *
+from theorems.lemmas.stopping import *
