@@ -45,6 +45,7 @@ from verify.logic.definedness import made_total
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
 from verify.logic.terms import Sign
+from verify.solver import Query
 
 SPACES = st.sampled_from([dissimilarities, dissimilarities_with_zeros, metrics, ultrametrics])
 GRID = GridOptions(tuple(map(exact, (1, 2))), "lanes")
@@ -267,7 +268,7 @@ def test_real_solvers_say_unknown_when_their_budgets_run_out():
     apart = all_of(a != b for i, a in enumerate(pigeons) for b in pigeons[:i])
     goal = all_of(apart, *(any_of(pigeon == hole for hole in holes) for pigeon in pigeons))
     assert with_any_order(goal, inputs, 10)[0] == "unknown"
-    assert smt.Query(smt.script([goal]), 1000).answer() == "unknown"
+    assert Query(smt.script([goal]), 1000).answer() == "unknown"
 
 
 @pytest.mark.parametrize("condition", [lambda a, b, c: a * a != 2, lambda a, b, c: a * a != 2 * b * b])

@@ -8,19 +8,19 @@ from itertools import combinations
 
 import pytest
 
-from verify.kernel import smt
+from verify import solver as asking
 from verify.kernel.abstract import NotProved
 from verify.kernel.ledger import Ledger
 from verify.logic import all_of, any_of
 
-SOLVERS = {"default": "", "non-linear": smt.NON_LINEAR, "quantified": "(declare-sort Point 0)"}
+SOLVERS = {"default": "", "non-linear": asking.NON_LINEAR, "quantified": "(declare-sort Point 0)"}
 ANNOUNCING = """
 import sys, z3
-from verify.kernel import smt
+from verify import solver as asking
 
-check, smt.BACKSTOP = z3.Solver.check, 0
+check, asking.BACKSTOP = z3.Solver.check, 0
 z3.Solver.check = lambda solver: print("asked", flush=True) or check(solver)
-print(smt.Query(sys.argv[1], 1e9).answer())
+print(asking.Query(sys.argv[1], 1e9).answer())
 """
 
 
@@ -35,7 +35,7 @@ def pigeons(holes):
 
 def hurried(monkeypatch, first):
     """The first few tries get a millisecond, for a problem that needs far more. Returns the time meant for each try."""
-    tries, real = [], smt.Query._try
+    tries, real = [], asking.Query._try
 
     def attempt(query, seconds):
         tries.append(seconds)
@@ -45,7 +45,7 @@ def hurried(monkeypatch, first):
             patch.setattr(query, "text", query.text if "p0_0" in query.text else pigeons(9))
             return real(query, 0.001)
 
-    monkeypatch.setattr(smt.Query, "_try", attempt)
+    monkeypatch.setattr(asking.Query, "_try", attempt)
     return tries
 
 
@@ -63,14 +63,14 @@ def test_a_pause_does_not_change_the_answer():
 @pytest.mark.parametrize("solver", SOLVERS)
 @pytest.mark.parametrize(("limit", "first", "count", "late"), [(5e4, 0, 1, False), (1e9, 9, 3, True)])
 def test_only_the_clock_earns_more_tries_and_only_two(monkeypatch, solver, limit, first, count, late):
-    tries, query = hurried(monkeypatch, first), smt.Query(SOLVERS[solver] + pigeons(12), limit)
+    tries, query = hurried(monkeypatch, first), asking.Query(SOLVERS[solver] + pigeons(12), limit)
     assert (query.answer(), len(tries), query.out_of_time) == ("unknown", count, late)
 
 
 def test_a_query_that_had_the_processor_is_not_asked_again(monkeypatch):
-    monkeypatch.setattr(smt, "thread_time", iter([0, 10**6]).__next__)
+    monkeypatch.setattr(asking, "thread_time", iter([0, 10**6]).__next__)
     tries = hurried(monkeypatch, 1)
-    assert (smt.Query(pigeons(12), 1e9).answer(), len(tries)) == ("unknown", 1)
+    assert (asking.Query(pigeons(12), 1e9).answer(), len(tries)) == ("unknown", 1)
 
 
 def obligations():

@@ -39,6 +39,7 @@ from verify.logic.operations import substitute
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.partition import UnknownPartition, is_transitive
 from verify.proving.proof import prove
+from verify.solver import Query
 from verify.spaces import non_negative_reals
 
 UNCONFIRMED = "the negated conclusion is impossible"
@@ -170,14 +171,14 @@ def test_a_correspondence_stays_between_its_points():
 @pytest.mark.parametrize("number", [-1, Fraction(-3, 2), Fraction(3, 2)])
 def test_a_constant_reaches_the_solver_unchanged(number):
     a = Ledger(0).graph.unknown("a")
-    query = smt.Query(smt.script([a == exact(number)]), 10_000)
-    assert (query.answer(), query.value(a)) == ("sat", number)
+    query = Query(smt.script([a == exact(number)]), 10_000)
+    assert (query.answer(), query.value(smt.name_of(a))) == ("sat", number)
 
 
 @pytest.mark.parametrize(("size", "answer"), [(1, "sat"), (2, "unsat")])
 def test_a_quantifier_is_written_out_for_all_points(size, answer):
     one_point = every(Ledger(0).new_points("X"), lambda x, y: x == y)
-    assert smt.Query(smt.script([one_point], sizes={"X": size}), 10_000).answer() == answer
+    assert Query(smt.script([one_point], sizes={"X": size}), 10_000).answer() == answer
 
 
 def test_a_variable_does_not_leave_its_quantifier():

@@ -54,6 +54,7 @@ from verify.methods.coordinates import euclidean
 from verify.proving.proof import prove
 from verify.report.latex import verdict_latex
 from verify.report.story import story_lines
+from verify.solver import Query
 
 seeded = settings(max_examples=300, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 R2, R3, THIRD = sqrt(2), sqrt(3), Exact(1, 3)
@@ -227,7 +228,7 @@ def unknowns(sign=Sign.POSITIVE):
 
 
 def z3_says(goal):
-    return smt.Query(smt.script([goal]), 5e4).answer()
+    return Query(smt.script([goal]), 5e4).answer()
 
 
 POWERS = [Exact(1, 2), Exact(1, 2), THIRD, Exact(3, 2), Exact(-1, 2), 0, -1, Exact(2)]
@@ -287,7 +288,7 @@ def test_a_root_of_a_bound_variable_is_a_function_on_all_reals():
 
     def may_be(radicand, root):
         value = f"(assert (= ({smt.name_of(sqrt(a))} {smt.literal(radicand)}) {smt.literal(root)}))"
-        return smt.Query(text + value, 5e4).answer() != "unsat"
+        return Query(text + value, 5e4).answer() != "unsat"
 
     assert [may_be(4, 2), may_be(4, -2), may_be(4, 3), may_be(-1, 0)] == [True, False, False, True]
 

@@ -29,6 +29,7 @@ from verify.logic.precedence import Notation, filled
 from verify.logic.terms import NUMBER, TRUTH, Sign
 from verify.objects import Dissimilarity
 from verify.report.story import story_lines
+from verify.solver import Query
 from verify.stories.narrator import tell
 
 # fmt: off
@@ -103,8 +104,8 @@ def test_the_graph_and_plain_python_give_the_exact_value(row):
 @rows("smt")
 def test_the_solver_agrees(row):
     for args in cases(row, 12):
-        assert smt.Query(smt.script([pinned(row, args)]), 1e5).answer() == "unsat"
-    assert smt.Query(smt.script([traced(row, args)[0] == row(*args)]), 1e5).answer() == "sat"
+        assert Query(smt.script([pinned(row, args)]), 1e5).answer() == "unsat"
+    assert Query(smt.script([traced(row, args)[0] == row(*args)]), 1e5).answer() == "sat"
 
 
 @rows("sympy")

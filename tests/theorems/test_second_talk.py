@@ -10,7 +10,7 @@ from verify import conjecture, decide, meets
 from verify.axioms import tree, tree_methods
 from verify.claims.claim import Claim
 from verify.engines.exact.tracing import trace
-from verify.kernel.smt import Query, script
+from verify.kernel.smt import script
 from verify.logic import all_of, iff, negate
 from verify.logic.definitions import observer
 from verify.logic.every_size.binding import AbstractGraph
@@ -21,6 +21,7 @@ from verify.methods.gromov_hausdorff import gh, hausdorff, two_maps_distance
 from verify.methods.subdominant import subdominant
 from verify.objects.dissimilarity import AbstractDissimilarity, Dissimilarity
 from verify.objects.relations import separation
+from verify.solver import Query
 
 CLAIMS = {
     claim.id: claim

@@ -14,6 +14,7 @@ from verify.logic import Truth, all_of, implies, negate
 from verify.logic.every_size.binding import AbstractGraph
 from verify.logic.graph import parts_of, reachable
 from verify.logic.terms import Sign, Term
+from verify.solver import Answer, Query
 
 MEMBER, HYPOTHESIS, AXIOM, DENIAL, SUPPOSITION = "member", "hypothesis", "axiom", "denial", "supposition"
 ASSUMED = (HYPOTHESIS, AXIOM, DENIAL, SUPPOSITION)  # facts of any other kind follow from their `because` alone
@@ -26,7 +27,7 @@ Search: TypeAlias = Callable[["Ledger", str, Truth, list["Fact"], Using], Iterab
 @dataclass(frozen=True)
 class Obligation:
     name: str
-    answer: smt.Answer
+    answer: Answer
     smtlib: str
     assertions: list[Any] = field(compare=False, repr=False)
     background: frozenset[str] = field(default=frozenset(), compare=False)  # the kinds of fact from the translation
@@ -57,9 +58,9 @@ class Unconfirmed(NotProved):
 
 
 @lru_cache(maxsize=4096)
-def ask(name: str, text: str, work: int, switches: int = 0) -> tuple[smt.Answer, list[int]]:
+def ask(name: str, text: str, work: int, switches: int = 0) -> tuple[Answer, list[int]]:
     """The answer, and after "unsat" the switches that it needed."""
-    query = smt.Query(text, work, switches)
+    query = Query(text, work, switches)
     answer = query.answer()
     if query.out_of_time:  # going on to another script would let the clock choose the certificate
         raise NotProved(f"the solver ran out of time on whether {name}")

@@ -14,11 +14,11 @@ from pysat.solvers import Solver
 
 from verify.engines.reals.finite_reductions import constants_in
 from verify.engines.sat import solve_within
-from verify.kernel.smt import Answer
 from verify.logic import Truth
 from verify.logic.graph import fold, identity
 from verify.logic.operations import OPERATIONS
 from verify.logic.terms import NUMBER, Sign, Term
+from verify.solver import Answer
 
 TRUE, FALSE = 1, -1
 

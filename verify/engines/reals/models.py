@@ -9,13 +9,14 @@ from verify.kernel import smt
 from verify.logic import Exact, Truth, exact
 from verify.logic.graph import inputs_in
 from verify.logic.terms import Sign, Term, Untraceable
+from verify.solver import Answer, Query
 
 Z3_WORK = 4_000_000  # z3's own units, for one query at effort 1: a second or two
 TIDYING_WORK = Z3_WORK / 4  # for each query that simplifies a model, so that profiles agree on witnesses
 SMALL = (1, 2, 3, 4, 6, 9, 20)  # bounds tried for a model in integers
 
 
-def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[smt.Answer, list[Exact] | None]:
+def simple_model(goal: Truth, inputs: Sequence[Term], effort: float) -> tuple[Answer, list[Exact] | None]:
     """Whether the goal can be true; and if so, values for the inputs. They are yet to be replayed."""
     if (answer := _answer(goal, Z3_WORK * effort)) != "sat":
         return answer, None
@@ -30,7 +31,7 @@ def is_impossible(goal: Truth, effort: float) -> bool:
     return _answer(goal, Z3_WORK * effort / 4) == "unsat"
 
 
-def _answer(goal: Truth, limit: float) -> smt.Answer:
+def _answer(goal: Truth, limit: float) -> Answer:
     try:
         return "unsat" if goal is False else _ask(smt.script([goal]), limit)
     except Untraceable:  # an operation has no form for a solver
@@ -38,14 +39,14 @@ def _answer(goal: Truth, limit: float) -> smt.Answer:
 
 
 @lru_cache(maxsize=64)
-def _ask(text: str, limit: float) -> smt.Answer:
+def _ask(text: str, limit: float) -> Answer:
     """Remembered, because many shapes of one statement often come down to the same question."""
-    return smt.Query(text, limit).answer()
+    return Query(text, limit).answer()
 
 
 def _model(text: str, free: Sequence[Term], limit: float = TIDYING_WORK) -> dict[int, Fraction] | None:
-    query = smt.Query(text, limit)
-    return {term.index: query.value(term) for term in free} if query.answer() == "sat" else None
+    query = Query(text, limit)
+    return {term.index: query.value(smt.name_of(term)) for term in free} if query.answer() == "sat" else None
 
 
 def _equals(term: Term, value: Fraction | int) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from verify.engines.reals.models import is_impossible, simple_model
-from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, negate
 from verify.logic.graph import inputs_in, reachable
 from verify.logic.terms import Term
+from verify.solver import Answer
 
 MOST_CASES = 1000
 MOST_DEPTH = 4

@@ -14,10 +14,10 @@ from verify.engines.reals.finite_reductions import only_order_matters, two_value
 from verify.engines.reals.monotonicity import refuted_by_monotonicity
 from verify.engines.reals.roots import answers
 from verify.engines.tally import Tally
-from verify.kernel.smt import Answer
 from verify.logic import Exact, Truth, all_of, exact
 from verify.logic.graph import parts_of
 from verify.logic.terms import Term
+from verify.solver import Answer
 
 CONFLICTS = 100_000  # for one SAT query at effort 1
 MOST_ORDERED = 64  # inputs: the clauses that make an order grow with the cube
