@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import product
 from typing import Any, TypeAlias
 
 from verify.kernel import smt
@@ -12,13 +11,14 @@ from verify.kernel.abstract import NotProved
 from verify.kernel.translation import Translation
 from verify.logic import Truth, all_of, implies, negate
 from verify.logic.every_size.binding import AbstractGraph
-from verify.logic.graph import parts_of, reachable
-from verify.logic.terms import Sign, Term
+from verify.logic.graph import parts_of
+from verify.logic.paths import paths_of
+from verify.logic.terms import Term
 from verify.solver import Answer, Query
 
 MEMBER, HYPOTHESIS, AXIOM, DENIAL, SUPPOSITION = "member", "hypothesis", "axiom", "denial", "supposition"
 ASSUMED = (HYPOTHESIS, AXIOM, DENIAL, SUPPOSITION)  # facts of any other kind follow from their `because` alone
-DOMAIN = "domain"
+DOMAIN, WELL_DEFINED = "domain", "the constructions are well defined"
 Using: TypeAlias = Sequence[Any] | None  # earlier steps, as conditions or by name
 # Proposes places in the pool, keys of the translation's facts, and whether products are to be unknown functions.
 Search: TypeAlias = Callable[["Ledger", str, Truth, list["Fact"], Using], Iterable[tuple[list[int], list[Any], bool]]]
@@ -52,9 +52,9 @@ class Fact:
 class Unconfirmed(NotProved):
     """A step that the solver does not confirm from these facts."""
 
-    def __init__(self, name: str, goal: Truth, facts: Sequence[Fact]) -> None:
+    def __init__(self, ledger: "Ledger", name: str, goal: Truth, facts: Sequence[Fact]) -> None:
         super().__init__(f"the solver does not confirm that {name}")
-        self.step, self.goal, self.facts = name, goal, list(facts)
+        self.ledger, self.step, self.goal, self.facts = ledger, name, goal, list(facts)
 
 
 @lru_cache(maxsize=4096)
@@ -79,6 +79,8 @@ class Ledger:
 
     def closed(self, value: Any) -> Any:
         """The value, if it is the same throughout the proof: an unknown result could not vary with it."""
+        if self.graph.refusal:  # even if the code has swallowed the error
+            raise NotProved(f"it uses {self.graph.refusal}")
         if type(value) is Term and value.graph is not self.graph:
             raise NotProved("it uses a value kept from an earlier call")
         if self.graph.free(value):
@@ -87,7 +89,6 @@ class Ledger:
 
     def know(self, kind: str, name: str, formula: Truth, because: Sequence[Fact] = (), **more: Any) -> Fact:
         formula = self.closed(self.graph.truth(formula))
-        self.note_constructions()  # before the fact is known, or it could vouch for them
         fact = Fact(kind, name, formula, tuple(because), within=tuple(self.open), **more)
         self.facts.append(fact)
         self.history.append(fact)
@@ -116,7 +117,7 @@ class Ledger:
             assertions = [*known, *(translation.facts[key] for key in keys), denied]
             if ask(name, text := smt.script(assertions, opaque), self.work)[0] == "unsat":
                 return because, Obligation(name, "unsat", text, assertions, frozenset(key[0] for key in keys))
-        raise Unconfirmed(name, goal, pool)
+        raise Unconfirmed(self, name, goal, pool)
 
     @contextmanager
     def supposing(self, name: str, supposed: Truth, then: Truth, using: Using = None, **more: Any) -> Iterator[None]:
@@ -129,40 +130,26 @@ class Ledger:
                 raise NotProved(f"a part of the proof inside {name!r} is not finished")
             end = self.show(name, False, using, kind="end")
         finally:
-            self.note_constructions()
             self.open.remove(supposition)
             self.facts[:] = [fact for fact in self.facts if fact in before or fact.kind == MEMBER]
         self.know(more.pop("kind"), name, then, [end, *more.pop("because", ())], closes=supposition, **more)
 
-    def note_constructions(self) -> None:
-        """What has run so far must not raise on listed points. Only what was assumed before it may show that."""
-        if self.graph.refusal:
-            raise NotProved(f"it uses {self.graph.refusal}")
-        needed = all_of(self.graph.for_all(each) for each in self.graph.needed)
+    def well_defined(self, run: Callable[[], Any]) -> Any:
+        """The value of a claim's own code, which must not raise on listed points. Only what was assumed before it
+        may show that. A proof's code is not asked this: whatever its terms mean, each rule's fact is true of them.
+        """
         self.graph.needed.clear()
-        if needed is not True:
+        paths_of(self.graph).memory.clear()  # a cached function has to say again what it needs
+        value = run()
+        if (needed := all_of(map(self.graph.for_all, self.graph.needed))) is not True:
             allowed = {fact for fact in self.history if fact.kind in (HYPOTHESIS, AXIOM)}
             self._unchecked.append((implies(all_of(fact.formula for fact in self.open), needed), allowed))
+        return value
 
     def check_constructions(self) -> list[Fact]:
-        self.note_constructions()
         checks = []
         for goal, allowed in self._unchecked:
             pool = [fact for fact in self.facts if fact.rests_on <= allowed]
-            because, obligation = self.confirm("the constructions are well defined", goal, pool, None)
+            because, obligation = self.confirm(WELL_DEFINED, goal, pool, None)
             checks.append(Fact("construction", "well defined", goal, tuple(because), obligation=obligation))
         return checks
-
-    def check_consistent(self, kinds: Sequence[str]) -> Obligation:
-        """Without the negated conclusion the facts must have a model, or they would prove anything."""
-        chosen = [fact for fact in self.facts if fact.kind in kinds]
-        facts = [self.translation.first_order(fact.formula) for fact in chosen]
-        facts += [fact for key, fact in self.translation.background(facts, False).items() if key[0] == "order"]
-        # Narrowing the search cannot make a model appear, and makes one easy to find.
-        units = [t == 1 for t in reachable(facts) if t.op == "input" and t.sign == Sign.POSITIVE]
-        for size, fixed in product((2, 3, 4), (units, [])):
-            assertions, name = [*facts, *fixed], "the hypotheses can be met"
-            text = smt.script(assertions, sizes=dict.fromkeys(self.graph.point_sets, size) | self.sizes)
-            if ask(name, text, self.work)[0] == "sat":
-                return Obligation(name, "sat", text, assertions)
-        raise NotProved("the hypotheses may contradict each other: no model of them was found on 2 to 4 points")

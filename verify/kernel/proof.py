@@ -5,6 +5,7 @@ A proof chooses values, and the rules build every fact. It ends when the facts c
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from operator import call
 from typing import Any, ClassVar
 
 from verify.claims.claim import Claim
@@ -87,33 +88,32 @@ class KernelProof(Rules):
         end = ledger.show("the negated conclusion is impossible", False, kind="end")
         needed = _grounds([end, *checks])
         facts = [fact for fact in [*ledger.history, *checks] if fact in needed]
-        obligations = [fact.obligation for fact in facts if fact.obligation]
-        if not statement.impossibility:  # there, that the premises contradict each other is the theorem
-            if self._denial not in needed:
-                raise NotProved("the hypotheses may contradict each other: the conclusion plays no part in the proof")
-            obligations.append(ledger.check_consistent([MEMBER, HYPOTHESIS, AXIOM]))
-        elif statement.hypotheses:
-            obligations.append(ledger.check_consistent([MEMBER, HYPOTHESIS]))
-        return Theorem(statement, facts, obligations, self._values)
+        return Theorem(statement, facts, [fact.obligation for fact in facts if fact.obligation], self._values)
 
     def _steps(self) -> None:
         statement, graph = self._statement, self._ledger.graph
         if statement.proof:
             statement.call(statement.proof, self._values | {"proof": self}, graph)
         elif statement.sought and statement.candidate:
-            self.take(**statement.offered(self._values, graph))
+            self.take(**self._ledger.well_defined(lambda: statement.offered(self._values, graph)))
+
+    def _value(self, function: Callable[..., Any]) -> Any:
+        return self._ledger.well_defined(lambda: self._statement.call(function, self._values, self._ledger.graph))
 
     def _begin(self) -> None:
         statement, ledger = self._statement, self._ledger
+        if statement.reader.is_random:
+            raise NotProved("the claim draws random numbers")
         self._sets = {name: AbstractPoints(ledger.graph, name) for name in statement.point_sets or ["X"]}
         if any(name not in statement.point_sets for space in statement.inner.values() for name in space.point_sets):
             raise NotProved("the `forall` below the `exists` is on points of its own")
         if statement.functions and statement.functions.returns == "partition" and list(self._sets) != ["X"]:
             raise NotProved("a clustering function is defined on one set of points, X")
         ledger.know(MEMBER, "the size", _has_its_size(statement, self._sets.values()))
-        self._values = statement.environment(self._values | self._given(statement.variables), ledger.graph)
+        self._values |= self._given(statement.variables)
+        self._values = ledger.well_defined(lambda: statement.environment(self._values, ledger.graph))
         for name, hypothesis in statement.hypotheses.items():
-            ledger.know(HYPOTHESIS, name, statement.call(hypothesis, self._values, ledger.graph))
+            ledger.know(HYPOTHESIS, name, self._value(hypothesis))
         if not statement.sought:
             self._deny(True)
 
@@ -142,7 +142,7 @@ class KernelProof(Rules):
         return {n: membership(space, values[n], [sets[s] for s in space.point_sets]) for n, space in spaces.items()}
 
     def _deny(self, offer_fits: Truth, **about: Any) -> None:
-        conclusion = self._statement.call(self._statement.conclusion, self._values, self._ledger.graph)
+        conclusion = self._value(self._statement.conclusion)
         denied = negate(all_of(offer_fits, self._ledger.graph.truth(conclusion)))
         self._denial = self._ledger.know(
             DENIAL, "the negated conclusion", denied, about={"conclusion": conclusion} | about
@@ -166,11 +166,6 @@ class KernelProof(Rules):
             results = partitions if functions.returns == "partition" else ultrametrics
             self._results[key] = self._given({"f": results}, {"X": points})["f"]
         return self._results[key]
-
-    @property
-    def points(self) -> Points:
-        """The claim's own points."""
-        return self._sets["X"]
 
     def take(self, **offered: Any) -> Case:
         """Choose the values for the claim's `exists`. Returns the variables of the `forall` below it."""
@@ -221,16 +216,15 @@ class KernelProof(Rules):
         inside = self._within(statement.variables | statement.inner, values, sets)
         size = _has_its_size(statement, [sets[each] for each in statement.point_sets or ["X"]])
         fits = ledger.recalled(f"the values for {name} are in its domain", all_of(*inside.values(), size))
-        given = dict(values)
-        values = statement.environment(values | ({"f": self._f} if kind == AXIOM else {}), ledger.graph)
-        met = all_of(statement.call(hypothesis, values, ledger.graph) for hypothesis in statement.hypotheses.values())
+        run = ledger.well_defined if kind == AXIOM else call  # a lemma's own proof has shown that it is
+        given, graph = dict(values), ledger.graph
+        values = run(lambda: statement.environment(given | ({"f": self._f} if kind == AXIOM else {}), graph))
+        met = run(lambda: all_of(statement.call(each, values, graph) for each in statement.hypotheses.values()))
         # Where the hypotheses fail, any member serves, if the space has one.
         found = self._given({name: space for name, space in statement.sought.items() if space.is_inhabited}, sets)
         others, memberships = self._unknowns({n: s for n, s in statement.sought.items() if n not in found}, sets)
         found |= others
-        conclusion = statement.call(statement.conclusion, values | found, ledger.graph)
-        if kind != AXIOM:
-            ledger.graph.needed.clear()  # the lemma's own proof has shown that its code does not raise
+        conclusion = run(lambda: statement.call(statement.conclusion, values | found, graph))
         about |= {"statement": statement, "given": given, "found": found, "if": met, "then": conclusion}
         ledger.know(kind, name, implies(met, all_of(*memberships.values(), conclusion)), fits, about=about)
         return values | found

@@ -12,10 +12,9 @@ from verify.kernel.ledger import DOMAIN, MEMBER, Ledger, Search, Using
 from verify.logic import Collection, Number, Point, Points, Truth, all_of, any_of, every, first_point, implies, negate
 from verify.logic.every_size.binding import applied
 from verify.logic.every_size.families import WholeFamily
-from verify.logic.every_size.maps import AbstractMap
-from verify.logic.graph import reachable
+from verify.logic.graph import reachable, sort_of
 from verify.logic.points import AbstractPoints, bound, for_parameters, items_at, quantified
-from verify.logic.terms import NUMBER, TRUTH, Sign, Term
+from verify.logic.terms import NUMBER, Sign, Term
 from verify.spaces import Space, relabellings
 
 
@@ -34,7 +33,7 @@ class Rules:
         graph = self._ledger.graph
         variables = [graph.variable(parameter, NUMBER) for parameter in parameters(identity)]
         rule = graph.rule(variables, graph.truth(graph.reached(True, lambda: identity(*variables))))
-        instance = applied(self._ledger.closed(rule), *(graph.unknown(graph.fresh("a")) for _ in variables))
+        instance = applied(self._ledger.closed(rule), *(graph.unknown(graph.fresh(a)) for a in parameters(identity)))
         _, obligation = self._ledger.confirm(name, instance, [], None)
         self._ledger.know("calculation", name, graph.for_all(rule.args[-1]), obligation=obligation)
 
@@ -48,10 +47,6 @@ class Rules:
         number = ledger.graph.unknown(ledger.graph.fresh(name), sign=space.sign if space else Sign.ANY)
         ledger.know("definition", name, number == value, because)
         return number
-
-    def forget(self, *names: str) -> None:
-        """Leave these steps out of all later ones, so that they no longer distract the solver."""
-        self._ledger.facts[:] = [fact for fact in self._ledger.facts if fact.name not in names]
 
     def _arbitrary(self, things: Collection, condition: Callable[..., Truth]) -> tuple[Any, Truth, Truth, Term]:
         """New items; that they count; that they meet the condition; and the condition as a rule."""
@@ -169,10 +164,6 @@ class Rules:
         self._ledger.know(MEMBER, name, all_of(apart, every(points, lambda z: any_of(z == x for x in members))))
         return points, members
 
-    @staticmethod
-    def map(source: Points, target: Points, rule: Callable[[Point], Point]) -> AbstractMap:
-        return AbstractMap(source, target, rule)
-
 
 def _summed_over(value: Any) -> list[str]:
     """The sets of the sums that it is, from the outside in."""
@@ -191,7 +182,7 @@ def _opened(total: Any, points: Sequence[Point]) -> Number:
 def _unfolded(graph: Any, loop: Term, before: Point | None, z: Point) -> Truth:
     """Each part of the state after z is what the start, or the step from the state before, makes it."""
     starts, steps = loop.args[1::2], loop.args[2::2]
-    sorts = [TRUTH if start.sort.endswith(TRUTH) else start.sort.rpartition(" ")[2] for start in starts]
+    sorts = [sort_of(start.args[-1]) for start in starts]
 
     def stage(part: int, point: Point, *pair: Point) -> Term:
         return graph.node("stage", [str(part), loop, point, *pair], sorts[part])

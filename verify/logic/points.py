@@ -20,6 +20,8 @@ Condition: TypeAlias = Callable[..., Truth]
 class AbstractCollection:
     """Things that cannot be listed: an `item` for each tuple of points that `holds`, in the order of those tuples."""
 
+    pairs_up: "AbstractCollection | None" = None  # what it is the `pairs_of`
+
     def __init__(self, sets: Sequence["AbstractPoints"], holds: Condition, item: Callable[..., Any]) -> None:
         self.sets, self.holds, self.item = tuple(sets), holds, item
 
@@ -153,17 +155,27 @@ def some(points: Collection, condition: Condition, among: Condition | None = Non
     return negate(quantified(for_parameters(points, condition), lambda *items: negate(condition(*items)), among))
 
 
+def _at_different_places(things: AbstractCollection, count: int, condition: Condition) -> Truth:
+    """As on a list, it is the places that differ: a map may have one image at two of them."""
+
+    def apart(*places: Sequence[Point]) -> Truth:
+        return all_of(any_of(x != y for x, y in zip(*two, strict=True)) for two in combinations(places, 2))
+
+    places = AbstractCollection(things.sets, things.holds, lambda *at: at)
+    return quantified([places] * count, lambda *chosen: condition(*(things.item(*at) for at in chosen)), apart)
+
+
 def every_pair(points: Points, condition: Condition) -> Truth:
     """Whether the condition holds for all points x ≠ y."""
     if is_abstract(points):
-        return quantified([points] * 2, condition, lambda x, y: x != y)
+        return _at_different_places(points, 2, condition)
     return all_of(condition(x, y) for x, y in permutations(points, 2))
 
 
 def every_triple(points: Points, condition: Condition) -> Truth:
     """Whether the condition holds for all points x, y, z, no two of them equal."""
     if is_abstract(points):
-        return quantified([points] * 3, condition, lambda x, y, z: all_of(x != y, y != z, x != z))
+        return _at_different_places(points, 3, condition)
     return all_of(condition(x, y, z) for x, y, z in permutations(points, 3))
 
 
@@ -179,8 +191,10 @@ def pairs_of(things: Collection) -> Collection:
     if not is_abstract(things):
         return list(combinations(things, 2))
     width = len(things.sets)
-    return AbstractCollection(
+    pairs = AbstractCollection(
         things.sets * 2,
         lambda *at: all_of(things.holds(*at[:width]), things.holds(*at[width:]), precedes(at[:width], at[width:])),
         lambda *at: (things.item(*at[:width]), things.item(*at[width:])),
     )
+    pairs.pairs_up = things
+    return pairs

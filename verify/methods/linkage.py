@@ -95,7 +95,7 @@ class Linkage(Agglomerative):
             height = select(before[1], lambda p: self.least_gap(d, p, gap))
             return height, branch(before[1], lambda p: branch(self.nearest(d, p, gap), lambda pair: p.joined(*pair)))
 
-        return Stages(d.points, lambda _: (0, Partition.singletons(d.points)), merge_nearest, self.name)
+        return Stages(d.points, lambda _: (0, Partition.singletons(d.points)), merge_nearest, self.name, lazy=True)
 
     def cut(self, d: Dissimilarity, k: int) -> Partition:
         """Stop merging at k blocks."""

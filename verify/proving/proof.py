@@ -31,6 +31,7 @@ from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity
 from verify.objects.relations import below, is_ultrametric
 from verify.proving.search import enough_facts
+from verify.proving.vacuity import not_vacuous
 from verify.spaces import non_negative_reals, positive_reals
 
 Spaces = tuple[Dissimilarity, Dissimilarity]
@@ -78,6 +79,11 @@ class Proof(KernelProof):
                     bring()
             self._mentioned.clear()
 
+    def _run(self) -> Theorem:
+        theorem = super()._run()
+        theorem.obligations.extend(not_vacuous(theorem, self._ledger))
+        return theorem
+
     def _steps(self) -> None:
         super()._steps()
         self._bring_lemmas()
@@ -105,6 +111,19 @@ class Proof(KernelProof):
     def _subdominant(self, d: Dissimilarity) -> None:
         probe = self._probe(d.points)
         self._once(subdominant(d)[probe], lambda: self._use("dendrograms", "subdominant_is_an_ultrametric", d=d))
+
+    @property
+    def points(self) -> Points:
+        """The claim's own points."""
+        return self._sets["X"]
+
+    @staticmethod
+    def map(source: Points, target: Points, rule: Callable[[Point], Point]) -> AbstractMap:
+        return AbstractMap(source, target, rule)
+
+    def forget(self, *names: str) -> None:
+        """Leave these steps out of all later ones, so that they no longer distract the solver."""
+        self._ledger.facts[:] = [fact for fact in self._ledger.facts if fact.name not in names]
 
     def by_induction(self, name: str, points: Points, invariant: Callable[[Point], Truth], using: Using = None) -> None:
         """`induction`, where the solver needs no help with the step."""

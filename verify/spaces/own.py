@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from verify.logic import Exact, Truth
 from verify.logic.graph import Graph, is_partial
 from verify.logic.numbers import is_truth
-from verify.logic.points import AbstractPoints
+from verify.logic.points import is_abstract
 from verify.logic.terms import Term
 from verify.objects import PairTable
 from verify.objects.limits import TooManyPoints
@@ -73,8 +73,8 @@ def _graph_in(values: Iterable[Any]) -> Graph | None:
     for value in values:
         if type(value) is Term:
             return value.graph
-        if isinstance(value, PairTable) and isinstance(value.points, AbstractPoints):
-            return value.points.graph
+        if is_abstract(points := vars(value).get("points", value) if hasattr(value, "__dict__") else value):
+            return points.graph
         parts = value.cells if isinstance(value, PairTable) else value if isinstance(value, tuple | frozenset) else ()
         if graph := _graph_in(parts):
             return graph

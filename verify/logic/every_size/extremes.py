@@ -9,7 +9,7 @@ from typing import Any
 from verify.logic.choice import argmin, branch
 from verify.logic.every_size.binding import applied
 from verify.logic.numbers import Number, Truth
-from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, items_at, listed
+from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, listed, some
 from verify.logic.primitives import any_of, maximum, minimum, require, where
 from verify.logic.terms import Term
 
@@ -72,11 +72,31 @@ def greatest(
     return _extreme(GREATEST, things, value, among, otherwise)
 
 
+def _first_least_place(things: Collection, key: Callable[[Any], Number], among: Condition | None) -> list[Term]:
+    require(some(things, lambda _: True), NOTHING)
+    variables, counts, number = bound([things], key, among)
+    best = _chosen(FIRST, variables, counts, number)
+    if not among or _is_whole(things):
+        return best
+    # Where nothing counts, `best` is the same for all collections on these sets, and their first things are not.
+    any_counts = applied(things.graph.rule(variables, counts), *best)
+    first = _chosen(FIRST, *bound([things], lambda _: 0, None))
+    return [where(any_counts, *both) for both in zip(best, first, strict=True)]
+
+
+def _is_whole(things: Collection) -> bool:
+    """Whether it has a thing for each point of one set, or is the pairs of such a collection."""
+    if things.pairs_up is not None:
+        return _is_whole(things.pairs_up)
+    return len(things.sets) == 1 and things.holds(things.sets[0].fresh()) is True
+
+
 def first_least(things: Collection, key: Callable[[Any], Number], among: Condition | None = None) -> Any:
     """The first thing with the least key, as `argmin` gives it. If none counts, it is the first of all."""
     if is_abstract(things):
-        return items_at([things], _chosen(FIRST, *bound([things], key, among)))[1][0]
+        return things.item(*_first_least_place(things, key, among))
     things = list(things)
+    require(bool(things), NOTHING)
     options = listed([things], lambda thing: (thing, key(thing)), among)
     keyed = [both for _, both in options] or [(things[0], 0)]
     if any(counts is not True for counts, _ in options):

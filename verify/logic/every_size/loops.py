@@ -1,14 +1,14 @@
 """The one loop: a step for each point in turn. Folds over the points, and merging, are written in it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
 from verify.logic.every_size.binding import LOOP, TABLE
 from verify.logic.every_size.extremes import first_point, last_point
 from verify.logic.merging import scalar_sort
 from verify.logic.numbers import Point
-from verify.logic.points import AbstractCollection, AbstractPoints, Collection, Points, is_abstract
+from verify.logic.points import AbstractCollection, AbstractPoints, Collection, Points, is_abstract, some
 from verify.logic.terms import Term
 
 Start = Callable[[Point], Any]
@@ -19,13 +19,19 @@ class Stages:
     """The state after each point's step: `start(z)` for the first point, and `step(state, z)` for each later one.
 
     On abstract points a state is a number, a condition, a dissimilarity or a partition, or a tuple of those.
+    All steps are taken at once, as they are recorded at once on abstract points: later, a Python closure may answer
+    otherwise. Steps that cannot change may be `lazy`, and are then taken only when they are asked for.
     """
 
-    def __init__(self, points: Points, start: Start, step: NextState, name: str = "loop") -> None:
+    def __init__(self, points: Points, start: Start, step: NextState, name: str = "loop", lazy: bool = False) -> None:
+        if type(points) is not AbstractPoints and points != range(len(points)):
+            raise TypeError("a loop takes a step for each of the points, such as d.points")
         self.points, self._start, self._step = points, start, step
         self._states: list[Any] = []
         if is_abstract(points):
             self._record(name)
+        elif not lazy:
+            self.final()
 
     def after(self, z: Point) -> Any:
         if is_abstract(self.points):
@@ -36,9 +42,7 @@ class Stages:
 
     def final(self) -> Any:
         """The state after the last step."""
-        if is_abstract(self.points):
-            return self.after(last_point(self.points))
-        return reduce(self._step, self.points[1:], self._start(self.points[0]))
+        return self.after(last_point(self.points))
 
     def later(self) -> Collection:
         """The states after the first."""
@@ -52,7 +56,7 @@ class Stages:
         self._sorts = [_sort(part) for part in _parts(self._first)]
         tables = [graph.variable("state", TABLE) for _ in self._sorts]
         before = self._state(lambda part, *pair: graph.node("entry", [tables[part], *pair], self._sorts[part]))
-        following = graph.reached(True, lambda: self._step(before, z))
+        following = graph.reached(some(self.points, lambda y: y < z), lambda: self._step(before, z))
         if _kinds(following) != _kinds(before):
             graph.refuse("a loop whose state changes its kind")
         starts, steps = _rules(self.points, [z], self._first), _rules(self.points, [*tables, z], following)
