@@ -4,21 +4,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from verify.logic import Number, Truth, all_of, where
+from verify.logic import Collection, Number, Point, Truth, all_of, count, some
+from verify.logic.every_size.maps import tabulated
+from verify.logic.every_size.sums import count_from
+from verify.logic.points import is_abstract
 from verify.logic.primitives import require
 from verify.logic.terms import Term
 from verify.methods.coordinates import as_printed, squared_distances, whole_number
-from verify.objects import Dissimilarity, Partition
+from verify.objects import Dissimilarity, Links, Partition
 
 
 @dataclass(frozen=True)
 class DenseClusters:
     """Whether each point is kept, and a partition in which each of the other points stands alone."""
 
-    kept: tuple[Truth, ...]
+    kept: Collection
     partition: Partition
 
-    def together(self, x: int, y: int) -> Truth:
+    def together(self, x: Point, y: Point) -> Truth:
         """Both points are kept, in one cluster. So `together(x, x)` says that x is kept."""
         return all_of(self.kept[x], self.partition.together(x, y))
 
@@ -27,13 +30,27 @@ class DenseClusters:
         return tuple(block for block in self.partition if self.kept[block[0]])
 
 
+def neighbours(d: Dissimilarity, x: Point, reach: Number) -> Number:
+    """How many points are within reach of x, itself included."""
+    return count(d.points, lambda y: d[x, y] <= reach)
+
+
+def dense_links(d: Dissimilarity, kept: Collection, reach: Number) -> Links:
+    """Between the kept points that are within reach of each other."""
+    return Links(d.points, lambda x, y: all_of(kept[x], kept[y], d[x, y] <= reach))
+
+
 def two_parameter(data: Dissimilarity | Iterable[Any], epsilon: Number, k: int) -> DenseClusters:
     """Keep the points that have at least k points within ε, themselves included; link those within ε of each other.
 
     The data is a dissimilarity, or a list of points with their Euclidean distances.
     """
-    k, epsilon = whole_number(k), epsilon if type(epsilon) is Term else as_printed(epsilon)
+    if type(k) is Term and isinstance(data, Dissimilarity) and is_abstract(data.points):
+        require(some(data.points, lambda z: count_from(data.points, z) == k), "k must be a whole number")
+    else:
+        k = whole_number(k)
+    epsilon = epsilon if type(epsilon) is Term else as_printed(epsilon)
     require(epsilon >= 0, "epsilon must not be negative")
     d, reach = (data, epsilon) if isinstance(data, Dissimilarity) else (squared_distances(data), epsilon * epsilon)
-    kept = tuple(sum(where(d[x, y] <= reach, 1, 0) for y in d.points) >= k for x in d.points)
-    return DenseClusters(kept, Partition.components(d.points, lambda x, y: all_of(kept[x], kept[y], d[x, y] <= reach)))
+    kept = tabulated(d.points, lambda x: neighbours(d, x, reach) >= k)
+    return DenseClusters(kept, Partition.joined_by(dense_links(d, kept, reach)))

@@ -23,3 +23,18 @@ def source_of(images: Any) -> Points:
 def map_from_rule(source: Points, target: Points, rule: Callable[[Point], Point]) -> Any:
     """The map that takes x to `rule(x)`."""
     return AbstractMap(source, target, rule) if type(source) is AbstractPoints else tuple(map(rule, source))
+
+
+class AbstractValues(AbstractCollection):
+    """A number or a condition for each point."""
+
+    def __init__(self, points: AbstractPoints, rule: Callable[[Point], Any]) -> None:
+        super().__init__([points], lambda x: True, points.recorded(rule, 1))
+
+    def __getitem__(self, point: Point) -> Any:  # type: ignore[override]
+        return self.item(self.sets[0].member(point))
+
+
+def tabulated(points: Points, rule: Callable[[Point], Any]) -> Any:
+    """The values of `rule(x)`, to be read as `values[x]`. On listed points they are a tuple."""
+    return AbstractValues(points, rule) if type(points) is AbstractPoints else tuple(map(rule, points))
