@@ -1,10 +1,12 @@
 """A claim: statements with a name, a source and an expectation. Only an engine gives it a verdict."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from importlib import import_module
 from os.path import isfile
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 from verify.claims.experiment import Experiment
 from verify.claims.scope import UsageError
@@ -72,7 +74,18 @@ class Claim:
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
         """What must hold."""
-        return tuple(reduce(Statement.without, self.dropped, part) for part in self._parts())
+        statements = tuple(reduce(Statement.without, self.dropped, part) for part in self._parts())
+        for statement in statements:
+            vars(statement).setdefault("claim", self)
+        return vars(self).setdefault("statements", statements)  # the same ones, whichever thread is first
+
+    @property
+    def is_catalogued(self) -> bool:
+        """Whether it stands in the catalogue just like this, so that every process has it, and it never changes."""
+        proofs = filter(None, [self.written.proof, *self.part_proofs.values()])
+        homes = [self.written.module, *(getattr(steps, "__module__", "") for steps in proofs)]
+        named = getattr(sys.modules.get(homes[0]), self.id.replace("-", "_"), None)
+        return named is self and not self.file and all(str(home).startswith("theorems.") for home in homes)
 
     def _parts(self) -> tuple[Statement, ...]:
         """A function without variables is called here, as plain Python, to see whether it builds `Parts`."""
@@ -91,6 +104,9 @@ class Claim:
             for part in parts
         )
 
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        return (_catalogued, (self.written.module, self.id)) if self.is_catalogued else super().__reduce_ex__(protocol)
+
     def __getstate__(self) -> dict[str, Any]:
         """The parts of a claim that has no file, as in a notebook, are built here, where their source can be read."""
         code = getattr(self.written.conclusion, "__code__", None)
@@ -98,3 +114,7 @@ class Claim:
 
     def __repr__(self) -> str:
         return f"<claim {self.id}>"
+
+
+def _catalogued(module: str, name: str) -> Claim:
+    return getattr(import_module(module), name.replace("-", "_"))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache, partial
 from itertools import product
 from math import prod
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from verify.claims.methods import Functions, Method
 from verify.claims.moves import Moves
@@ -67,6 +67,17 @@ class Statement:
     def reader(self) -> Reader:
         """It sees the author's values as they are when it is first asked for."""
         return Reader(self.callables(), self.origin or self.conclusion, self.module or "", self.notes)
+
+    @property
+    def is_catalogued(self) -> bool:
+        """Whether it is a part of a claim that is. `Claim.statements` leaves that claim here, where no copy gets it."""
+        claim = vars(self).get("claim")
+        return claim is not None and claim.is_catalogued and self in claim.statements
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        if not self.is_catalogued:
+            return super().__reduce_ex__(protocol)
+        return _part_of, (claim := vars(self)["claim"], claim.statements.index(self))
 
     def __getstate__(self) -> dict[str, Any]:
         """Another process may have neither the source nor the same values of globals."""
@@ -225,6 +236,10 @@ class Statement:
 
     def decode(self, witness: Mapping[str, Any], counts: PointCounts) -> Case:
         return {name: space.decode(witness[name], sizes_of(space, counts)) for name, space in self.variables.items()}
+
+
+def _part_of(claim: Any, place: int) -> Statement:
+    return claim.statements[place]
 
 
 def always() -> bool:

@@ -115,7 +115,7 @@ class Ledger:
             because = [pool[place] for place in places]
             known = [translation.first_order(fact.formula) for fact in because]
             assertions = [*known, *(translation.facts[key] for key in keys), denied]
-            if ask(name, text := smt.script(assertions, opaque), self.work)[0] == "unsat":
+            if ask(name, text := smt.script(assertions, opaque, readable=True), self.work)[0] == "unsat":
                 return because, Obligation(name, "unsat", text, assertions, frozenset(key[0] for key in keys))
         raise Unconfirmed(self, name, goal, pool)
 

@@ -198,7 +198,8 @@ class KernelProof(Rules):
             if lacking := [name for name in lemma.premises if name not in own.premises or not own.functions]:
                 raise NotProved(f"{claim.id} needs {lacking[0]}, which is not a premise of the claim")
             premises = {name: own.premises[name] for name in lemma.premises}
-            lemma = replace(lemma, functions=own.functions, premises=premises)
+            if (own.functions, premises) != (lemma.functions, lemma.premises):
+                lemma = replace(lemma, functions=own.functions, premises=premises)
         if lemma not in self._lemmas:
             try:
                 self._lemmas[lemma] = self.of(lemma, self._lemmas)

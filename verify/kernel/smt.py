@@ -1,6 +1,8 @@
 """The translation of terms to SMT-LIB."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import product
@@ -20,9 +22,33 @@ EXTREMES = (
 )
 OPAQUE = ("(declare-fun some_mul (Real Real) Real)", "(declare-fun some_div (Real Real) Real)")
 
+RESERVED = re.compile(  # by the scripts themselves, by SMT-LIB, or by a solver
+    r"on\d+|some_(mul|div)|m(in|ax)2|true|false|not|and|x?or|ite|let|forall|exists|distinct|as|par|match|lambda"
+    r"|abs|div|mod|exp|log|sqrt|(to|is)_(int|real)|(a|arc)?(sin|cos|tan|cot|sec|csc)h?|select|store|concat|tuple|bag"
+    r"|sep|pto|wand|fp|R[NT][AENPZ]|assert|echo|exit|push|pop|reset|include|simplify"
+)
+SHORT = 30  # characters of a term that is written out wherever it is used
+Namer: TypeAlias = Callable[[Term | str], str]  # for a term, or for the name of a function
+
 
 def name_of(term: Term) -> str:
     return f"t{term.index}"
+
+
+def _namer(readable: bool) -> Namer:
+    """Gives each thing a symbol of its own. A readable one is its name, followed by a number if that is taken."""
+    symbols: dict[int | str, str] = {}
+    numbers: Counter[str] = Counter()
+
+    def name(thing: Any) -> str:
+        if (key := thing if type(thing) is str else thing.index) not in symbols:
+            given = thing if type(thing) is str else thing.args[0] if thing.op == "input" else _sort(thing.sort).lower()
+            word = re.sub(r"^[^A-Za-z]+|[^A-Za-z0-9*]+", "_", given.partition("#")[0]).strip("_") if readable else "f"
+            numbers[word := word or "v"] += 1
+            symbols[key] = word if numbers[word] == 1 and not RESERVED.fullmatch(word) else f"{word}~{numbers[word]}"
+        return symbols[key]
+
+    return name if readable else lambda thing: name(thing) if isinstance(thing, str) else name_of(thing)
 
 
 def literal(value: Any) -> str:
@@ -48,20 +74,20 @@ def _declaration(sort: str, sizes: Sizes) -> str:
     return f"(declare-sort {_sort(sort)} 0)"
 
 
-def _binders(variables: Sequence[Term]) -> str:
-    return " ".join(f"({name_of(v)} {_sort(v.sort)})" for v in variables)
+def _binders(variables: Sequence[Term], name: Namer) -> str:
+    return " ".join(f"({name(v)} {_sort(v.sort)})" for v in variables)
 
 
 def _is_non_linear(term: Term) -> bool:
     return term.op in ("div", "root") or (term.op == "mul" and type(term.args[0]) is Term)
 
 
-def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
+def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes, name: Namer) -> str:
     if term.op == "every" and sizes:
-        choices = product(*([f"({name_of(v)} {member})" for member in _members(v.sort, sizes)] for v in term.args[:-1]))
+        choices = product(*([f"({name(v)} {member})" for member in _members(v.sort, sizes)] for v in term.args[:-1]))
         return "(and " + " ".join(f"(let ({' '.join(choice)}) {args[-1]})" for choice in choices) + ")"
     if term.op == "every":
-        return f"(forall ({_binders(term.args[:-1])}) {args[-1]})"
+        return f"(forall ({_binders(term.args[:-1], name)}) {args[-1]})"
     if term.op == "apply":
         return f"({' '.join(args)})" if args[1:] else args[0]
     if opaque and _is_non_linear(term):
@@ -72,24 +98,21 @@ def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes) -> str:
     return reduce(pattern.format, args) if operation.regroups and "…" not in pattern else filled(pattern, args)
 
 
-def _root(term: Term, root: str, radicand: str, variables: Sequence[Term]) -> list[str]:
+def _root(term: Term, root: str, radicand: str, variables: Sequence[Term], name: Namer) -> list[str]:
     """A new unknown, or under a quantifier a new function. Just one value fits, so no model is gained or lost."""
     power = " ".join([root] * term.args[1])
     # A bound number ranges over all reals, whatever sign the graph takes it to have.
     part = radicand if sign_of(term.args[0]) and not variables else f"(max2 {radicand} 0.0)"
     fact = f"(and (>= {root} 0.0) (= (* {power}) {part}))"
     return [
-        f"(declare-fun {name_of(term)} ({' '.join(_sort(v.sort) for v in variables)}) Real)",
-        f"(assert (forall ({_binders(variables)}) {fact}))" if variables else f"(assert {fact})",
+        f"(declare-fun {name(term)} ({' '.join(_sort(v.sort) for v in variables)}) Real)",
+        f"(assert (forall ({_binders(variables, name)}) {fact}))" if variables else f"(assert {fact})",
     ]
 
 
-def bound_variables(terms: Sequence[Term]) -> set[int]:
-    return {variable.index for term in terms if term.op == "every" for variable in term.args[:-1]}
-
-
-def free_variables(terms: Sequence[Term], bound: set[int]) -> dict[int, dict[int, Term]]:
+def _free_variables(terms: Sequence[Term]) -> dict[int, dict[int, Term]]:
     """For each term, those of the bound variables that no quantifier inside it binds."""
+    bound = {variable.index for term in terms if term.op == "every" for variable in term.args[:-1]}
     free: dict[int, dict[int, Term]] = {}
     for term in terms:
         inside = {i: v for arg in term.args if type(arg) is Term for i, v in free[arg.index].items()} if bound else {}
@@ -99,15 +122,22 @@ def free_variables(terms: Sequence[Term], bound: set[int]) -> dict[int, dict[int
     return free
 
 
-def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None, switched: Sequence[Any] = ()) -> str:
+def script(
+    assertions: Sequence[Any],
+    opaque: bool = False,
+    sizes: Sizes = None,
+    switched: Sequence[Any] = (),
+    readable: bool = False,
+) -> str:
     """Declarations and assertions. Each term is one definition, whose parameters are the bound variables free in it.
 
+    A `readable` script keeps the names of the unknowns, and defines only the long terms that it uses more than once.
     With `opaque`, a product or quotient of unknowns is some function of them, of which only the sign is known.
     With `sizes`, each set has that many points, and quantifiers over them are written out.
     The assertions in `switched` each come with a switch, so that the solver can say which of them it needed.
     """
     terms = reachable([*assertions, *switched])
-    free = free_variables(terms, bound_variables(terms))
+    free = _free_variables(terms)
     if any(free[assertion.index] for assertion in (*assertions, *switched) if type(assertion) is Term):
         raise ValueError("a variable is used outside its quantifier")
     non_linear = any(map(_is_non_linear, terms))
@@ -119,31 +149,35 @@ def script(assertions: Sequence[Any], opaque: bool = False, sizes: Sizes = None,
         *(OPAQUE if opaque else ()),
     ]
     lines += [_declaration(sort, sizes) for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
-    functions: dict[str, str] = {}
+    name, written = _namer(readable), dict[int | str, str]()
+    used = [*assertions, *switched, *(arg for term in terms for arg in term.args)] if readable else []
+    uses = Counter(term.index for term in used if type(term) is Term)
+    uses.update(term.args[-1].index for term in terms if sizes and term.op == "every")
 
     def refer(arg: Any) -> str:
-        if type(arg) is not Term:
-            return functions[arg] if type(arg) is str else literal(arg)
-        variables = () if arg.op == "input" else free[arg.index].values()
-        return f"({' '.join(map(name_of, (arg, *variables)))})" if variables else name_of(arg)
+        return written[arg.index] if type(arg) is Term else written[arg] if type(arg) is str else literal(arg)
 
     for term in terms:
-        name, sort, variables = name_of(term), _sort(term.sort), list(free[term.index].values())
-        if term.op == "apply" and term.args[0] not in functions:
-            functions[term.args[0]] = f"f{len(functions)}"
-            domain = " ".join(_sort(point.sort) for point in term.args[1:])
-            lines.append(f"(declare-fun {functions[term.args[0]]} ({domain}) {sort}) ; {term.args[0]!a}")
-        if term.op == "root":
-            lines += _root(term, refer(term), refer(term.args[0]), variables)
-        elif term.op != "input":
-            body = _expression(term, [refer(arg) for arg in term.args], opaque, sizes)
-            lines.append(f"(define-fun {name} ({_binders(variables)}) {sort} {body})")
-        elif not variables:
-            lines.append(f"(declare-const {name} {sort}) ; {term.args[0]!a}")
+        sort, variables = _sort(term.sort), list(free[term.index].values())
+        if term.op == "apply" and term.args[0] not in written:
+            written[term.args[0]], domain = name(term.args[0]), " ".join(_sort(point.sort) for point in term.args[1:])
+            lines.append(f"(declare-fun {name(term.args[0])} ({domain}) {sort})")
+        body = "" if term.op in ("input", "root") else _expression(term, [*map(refer, term.args)], opaque, sizes, name)
+        if body and readable and (uses[term.index] == 1 or len(body) <= SHORT):
+            own = body
+        else:
+            own = f"({' '.join(map(name, (term, *variables)))})" if variables and term.op != "input" else name(term)
+            if term.op == "root":
+                lines += _root(term, own, refer(term.args[0]), variables, name)
+            elif body:
+                lines.append(f"(define-fun {name(term)} ({_binders(variables, name)}) {sort} {body})")
+            elif not variables:
+                lines.append(f"(declare-const {own} {sort})")
+        written[term.index] = own
         if opaque and term.op == "mul" and _is_non_linear(term) and not variables:
-            lines.append(f"(assert (= {name} (some_mul {refer(term.args[1])} {refer(term.args[0])})))")
+            lines.append(f"(assert (= {own} (some_mul {refer(term.args[1])} {refer(term.args[0])})))")
         if term.sign and not variables and (term.op == "input" or (opaque and _is_non_linear(term))):
-            lines.append(f"(assert ({SIGNS[term.sign]} {name} 0.0))")
+            lines.append(f"(assert ({SIGNS[term.sign]} {own} 0.0))")
     for place, assertion in enumerate(switched):
         lines += [f"(declare-const on{place} Bool)", f"(assert (=> on{place} {refer(assertion)}))"]
     return "\n".join([*lines, *(f"(assert {refer(assertion)})" for assertion in assertions), ""])

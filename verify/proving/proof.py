@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -191,5 +192,25 @@ class Proof(KernelProof):
         self.have("so GH is no greater", gh(d, e) <= other.distance, using=[close, "gh-is-below-every-distortion"])
 
 
-def prove(statement: Statement) -> Theorem:
-    return Proof.of(statement)
+class BriefProof(Proof):
+    """An attempt that may well fail, and so gives up early. Its lemmas get their full work."""
+
+    search = staticmethod(partial(enough_facts, brief=True))
+
+    def __init__(self, statement: Statement, lemmas: dict[Any, Any]) -> None:
+        super().__init__(statement, lemmas)
+        vars(self)["of"] = Proof.of
+
+
+_catalogued: dict[Statement, Theorem] = {}  # the kernel's results in this process. A user's claim may change.
+
+
+def prove(statement: Statement, brief: bool = False) -> Theorem:
+    """Raises NotProved. A refusal is never kept, since it may come from cutting a cycle elsewhere."""
+    known: dict[Any, Any] = dict(_catalogued)
+    try:
+        if statement not in known:
+            known[statement] = (BriefProof if brief else Proof).of(statement, known)
+        return known[statement]
+    finally:
+        _catalogued.update({s: found for s, found in known.items() if type(found) is Theorem and s.is_catalogued})

@@ -13,11 +13,12 @@ from verify.logic.graph import identity, reachable
 from verify.logic.terms import NUMBER, TRUTH, Term
 
 SHARES = (300, 20)  # each way gets this part of the work, then that, and only the fullest gets it all
+BRIEF_SHARES = (300, 60)
 EXTREMES = ("of the goal", "none", "all")  # those that the solver is told about
 
 
 def enough_facts(
-    ledger: Ledger, name: str, denied: Truth, pool: list[Fact], using: Using
+    ledger: Ledger, name: str, denied: Truth, pool: list[Fact], using: Using, brief: bool = False
 ) -> Iterator[tuple[list[int], list[Any], bool]]:
     """The solver gets few facts before many, and products first as unknown functions. It says which it needed."""
     translation = ledger.translation
@@ -31,11 +32,11 @@ def enough_facts(
         chosen = [known[place] for place in places]
         background = translation.background([*chosen, denied], with_extremes=extremes == "all")
         background |= translation.background([denied], with_extremes=extremes != "none")
-        return smt.script([denied], opaque, switched=[*chosen, *background.values()]), list(background)
+        return smt.script([denied], opaque, switched=[*chosen, *background.values()], readable=True), list(background)
 
-    fullest = len(ways) // 2 - 1, len(ways) - 1
+    fullest = () if brief else (len(ways) // 2 - 1, len(ways) - 1)
     settled: set[str] = set()
-    for share, way in [*product(SHARES, range(len(ways))), *product([1], fullest)]:
+    for share, way in [*product(BRIEF_SHARES if brief else SHARES, range(len(ways))), *product([1], fullest)]:
         (opaque, _, places), (text, keys) = ways[way], question(way)
         if text not in settled:
             answer, core = ask(name, text, ledger.work // share, len(places) + len(keys))

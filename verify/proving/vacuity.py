@@ -27,7 +27,7 @@ def _can_be_met(ledger: Ledger, *kinds: str) -> Obligation:
     units = [term == 1 for term in reachable(facts) if term.op == "input" and term.sign == Sign.POSITIVE]
     for size, fixed in product((2, 3, 4), (units, [])):
         assertions = [*facts, *fixed]
-        text = smt.script(assertions, sizes=dict.fromkeys(ledger.graph.point_sets, size) | ledger.sizes)
+        text = smt.script(assertions, sizes=dict.fromkeys(ledger.graph.point_sets, size) | ledger.sizes, readable=True)
         if ask(name, text, ledger.work)[0] == "sat":
             return Obligation(name, "sat", text, assertions)
     raise NotProved("the hypotheses may contradict each other: no model of them was found on 2 to 4 points")
