@@ -3,9 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
+from theorems.kleinberg import k_stop_is_consistent, k_stop_is_scale_invariant
+from theorems.lemmas.blocks import equal_counts_do_not_refine
+from theorems.lemmas.chains import components_are_finest, components_hold_the_links, holds_the_links
+from theorems.lemmas.edges import earlier_edges, examined, examined_edges_are_early, redundant, shorter_edges
+from theorems.lemmas.merging import Edge
+from theorems.lemmas.stopping import (
+    is_early,
+    k_stop_has_k_blocks,
+    k_stop_is_built_from_early_edges,
+    k_stops_agree,
+    scaling_keeps_order,
+    splits_early,
+)
 from theorems.sources import SIMOVICI
 from verify import (
     Dissimilarity,
+    Links,
     Number,
     Partition,
     Parts,
@@ -19,10 +33,10 @@ from verify import (
     average_linkage,
     cluster_counts,
     complete_linkage,
-    definition,
     dissimilarities,
     distinct,
     erratum,
+    every,
     forall,
     iff,
     implies,
@@ -33,6 +47,7 @@ from verify import (
     non_theorem,
     point_pairs,
     positive_reals,
+    refines,
     same,
     same_order,
     select,
@@ -44,14 +59,6 @@ from verify.axioms.flat import consistency, k_richness, order_consistency, scale
 from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cuts, k_stops, partitioning_functions
 from verify.methods.kruskal import kruskal_tree
 from verify.methods.linkage import Linkage
-
-Edge = tuple[int, int]
-
-
-@definition("redundant")
-def redundant(d: Dissimilarity, edge: Edge) -> Truth:
-    """A path of strictly shorter edges joins the ends of this one."""
-    return Partition.components(d.points, lambda x, y: d[x, y] < d[edge]).together(*edge)
 
 
 def exceeds_some_outer_edge(d: Dissimilarity, p: Partition, edge: Edge) -> Truth:
@@ -71,14 +78,8 @@ def inner_edges_differ(d: Dissimilarity, p: Partition) -> Truth:
     )
 
 
-@definition("examined")
-def examined(d: Dissimilarity, k: int, edge: Edge) -> Truth:
-    """Going through the edges from the shortest, single linkage still has more than k blocks on coming to this one."""
-
-    def earlier(x: int, y: int) -> Truth:
-        return d[x, y] <= d[edge] if (x, y) < edge else d[x, y] < d[edge]
-
-    return Partition.components(d.points, earlier).block_count > k
+def examine_the_same(d: Dissimilarity, e: Dissimilarity, k: int) -> Truth:
+    return every(d.pairs, lambda edge: iff(examined(d, k, edge), examined(e, k, edge)))
 
 
 def consistency_without_ties(linkage: Linkage) -> Statement:
@@ -100,6 +101,31 @@ def single_linkage_meets_partitioning_axioms() -> Parts:
     return meets(k_stops, *axioms, candidate=lambda p: two_level(p, 1, 2))
 
 
+@single_linkage_meets_partitioning_axioms.proof_of(scale_invariance)
+def as_for_scaling_the_k_stop(proof: Proof, k: int, d: Dissimilarity, factor: Number) -> None:
+    proof.use(k_stop_is_scale_invariant, k=k, d=d, factor=factor)
+
+
+@single_linkage_meets_partitioning_axioms.proof_of(k_richness)
+def inner_edges_come_first(proof: Proof, k: int, p: Partition) -> None:
+    """A cluster that p split would hold an edge of length 2 that comes before one of length 1."""
+    d = two_level(p, 1, 2)
+    proof.take(d=d)
+    proof.use(k_stop_has_k_blocks, k=k, d=d)
+    proof.use(equal_counts_do_not_refine, p=k_stop(d, k), q=p)
+    proof.use(k_stop_is_built_from_early_edges, k=k, d=d, q=p)
+
+
+@single_linkage_meets_partitioning_axioms.proof_of(order_consistency)
+def the_same_edges_are_early(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
+    k_stops_agree(proof, k, d, e)
+
+
+@single_linkage_meets_partitioning_axioms.proof_of(consistency)
+def as_for_transforming_the_k_stop(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
+    proof.use(k_stop_is_consistent, k=k, d=d, e=e)
+
+
 @theorem(SIMOVICI)
 @forall(f=partitioning_functions, d=dissimilarities, factor=positive_reals)
 @let(e=lambda d, factor: factor * d)
@@ -111,8 +137,7 @@ def order_consistency_implies_scale_invariance(f: Any, d: Dissimilarity, e: Diss
 
 @order_consistency_implies_scale_invariance.proof
 def scaling_keeps_the_order(proof: Proof, d: Dissimilarity, e: Dissimilarity, factor: Number) -> None:
-    proof.calculate("scaling keeps signs", lambda a: implies(a > 0, factor * a > 0))
-    proof.calculate("scaling keeps order", lambda a, b: iff(a <= b, factor * a <= factor * b))
+    scaling_keeps_order(proof, factor)
     proof.apply(order_consistency, d=d, e=e)
 
 
@@ -134,6 +159,31 @@ def redundant_edges_do_not_matter(k: int, d: Dissimilarity, e: Dissimilarity) ->
     return same(k_stop(d, k), k_stop(e, k))
 
 
+@redundant_edges_do_not_matter.proof
+def the_deciding_edges_are_others(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity, edge: Edge) -> None:
+    """If the results differed, the earliest edge across each would come before that across the other. Neither of these
+    two edges is redundant, so they come in one order for both inputs."""
+    p, q = k_stop(d, k), k_stop(e, k)
+    proof.use(k_stop_has_k_blocks, k=k, d=d)
+    proof.use(k_stop_has_k_blocks, k=k, d=e)
+    proof.use(equal_counts_do_not_refine, p=p, q=q)
+    steps = [*splits_another_edge(proof, k, d, q, edge, "d"), *splits_another_edge(proof, k, e, p, edge, "e")]
+    proof.have("so the results cannot differ", same(p, q), using=steps)
+
+
+def splits_another_edge(proof: Proof, k: int, d: Dissimilarity, q: Partition, edge: Edge, name: str) -> list[Truth]:
+    """The steps that the earliest edge across q is early, and is not the redundant one."""
+    split = proof.have(f"the other result would split a cluster for {name}", negate(refines(k_stop(d, k), q)))
+    (x, y), early = splits_early(proof, k, d, q, split)
+    with proof.showing("that edge is not the redundant one", another := any_of(x != edge[0], y != edge[1])):
+        shorter = shorter_edges(d, edge)
+        inside = proof.have("if it were, no shorter edge would be split", holds_the_links(q, shorter.linked), using=[])
+        proof.use(components_are_finest, g=shorter, q=q)
+        known = [inside, early, components_are_finest.id]
+        proof.have("so no path of shorter edges would join its ends", negate(redundant(d, edge)), using=known)
+    return [early, another]
+
+
 @erratum(SIMOVICI)
 @at_least(points=3)
 @forall(k=cluster_counts, edge=point_pairs, d=dissimilarities)
@@ -147,12 +197,41 @@ def redundant_definitions_agree(d: Dissimilarity, p: Partition, edge: Edge) -> T
     return any_of(iff(by_path, exceeds_some_outer_edge(d, p, edge)), iff(by_path, exceeds_every_outer_edge(d, p, edge)))
 
 
+def examined_edges(d: Dissimilarity, k: int) -> Links:
+    return Links.from_rule(d.points, lambda x, y: all_of(x < y, examined(d, k, (x, y))))
+
+
 @theorem(SIMOVICI)
 @forall(k=cluster_counts, d=dissimilarities)
 def examined_edges_give_the_clusters(k: int, d: Dissimilarity) -> Truth:
     """Go through the edges from the shortest, joining the ends of each, until k blocks are left. These blocks are the
     clusters that single linkage gets by merging nearest clusters."""
-    return same(Partition.components(d.points, lambda x, y: examined(d, k, (min(x, y), max(x, y)))), k_stop(d, k))
+    return same(Partition.joined_by(examined_edges(d, k)), k_stop(d, k))
+
+
+@examined_edges_give_the_clusters.proof
+def each_refines_the_other(proof: Proof, k: int, d: Dissimilarity) -> None:
+    links, p = examined_edges(d, k), k_stop(d, k)
+    blocks = Partition.joined_by(links)
+    proof.use(k_stop_has_k_blocks, k=k, d=d)
+
+    def is_inner(edge: Edge) -> Truth:
+        return implies(examined(d, k, edge), p.together(*edge))
+
+    with proof.showing("examined edges lie inside clusters", is_inner, for_all=d.pairs) as edge:
+        proof.use(examined_edges_are_early, k=k, d=d, edge=edge)
+    proof.use(components_are_finest, g=links, q=p)
+    finer = proof.have("so each block lies in a cluster", refines(blocks, p))
+    proof.use(components_hold_the_links, g=links)
+    with proof.showing("each cluster lies in a block", coarser := refines(p, blocks)):
+        edge, _ = splits_early(proof, k, d, blocks, negate(coarser))
+        proof.have("that edge is between blocks, so it is not examined", negate(examined(d, k, edge)))
+        proof.use(examined_edges_are_early, k=k, d=d, edge=edge)
+        proof.use(components_are_finest, g=earlier_edges(d, edge), q=blocks)
+        reached = Partition.joined_by(earlier_edges(d, edge))
+        proof.have("so the edges before it already span the clusters", refines(p, reached))
+        proof.have("but those edges lie inside blocks", refines(reached, blocks))
+    proof.have("the blocks are the clusters", same(blocks, p), using=[finer, coarser])
 
 
 @theorem(SIMOVICI)
@@ -162,7 +241,46 @@ def examined_edges_give_the_clusters(k: int, d: Dissimilarity) -> Truth:
 @assuming(outer=lambda p, edge: negate(p.together(*edge)), stretching=lambda d, edge, length: length > d[edge])
 def stretching_keeps_the_prefix(k: int, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """Stretching an edge between two clusters does not change which edges single linkage examines before it stops."""
-    return all_of(iff(examined(d, k, other), examined(e, k, other)) for other in d.pairs)
+    return examine_the_same(d, e, k)
+
+
+@stretching_keeps_the_prefix.proof
+def the_stretched_edge_comes_later(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity, p: Partition) -> None:
+    """An edge that is examined for one input comes before the stretched one in both, so the same edges precede it."""
+    proof.use(k_stop_is_consistent, k=k, d=d, e=e)
+    stay = proof.have("stretching is a transformation, so the clusters stay", same(p, k_stop(e, k)))
+    stays_examined(proof, "an edge that is examined before stretching is examined after it", k, d, e, stay)
+    stays_examined(proof, "an edge that is examined after stretching was examined before", k, e, d, stay)
+
+
+def stays_examined(proof: Proof, name: str, k: int, one: Dissimilarity, other: Dissimilarity, stay: Truth) -> None:
+    """For two inputs that have the same clusters, and differ only on an edge between those."""
+
+    def stays(edge: Edge) -> Truth:
+        return implies(examined(one, k, edge), examined(other, k, edge))
+
+    with proof.showing(name, stays, for_all=one.pairs) as edge:
+        links, others, p = earlier_edges(one, edge), earlier_edges(other, edge), k_stop(other, k)
+        reached, beyond = Partition.joined_by(links), Partition.joined_by(others)
+        proof.use(examined_edges_are_early, k=k, d=one, edge=edge)
+        proof.use(examined_edges_are_early, k=k, d=other, edge=edge)
+        known = [examined_edges_are_early.id, stay]
+        early = proof.have(
+            "where it is examined, it precedes all edges between clusters", is_early(one, p, edge), known
+        )
+        split = proof.have(
+            "there the components of the earlier edges split a cluster", negate(refines(p, reached)), known
+        )
+        spanned = proof.have("for the other input they would split none", refines(p, beyond), known)
+        proof.use(components_hold_the_links, g=links)
+        _, also = splits_early(proof, k, other, reached, split)
+        known = [early, also, stay, "outer", components_hold_the_links.id]
+        held = proof.have(
+            "so the other input's earlier edges join no more", holds_the_links(reached, others.linked), known
+        )
+        proof.use(components_are_finest, g=others, q=reached)
+        known = [held, spanned, components_are_finest.id]
+        proof.have("so the first components split no cluster after all", refines(p, reached), known)
 
 
 def in_tree(d: Dissimilarity, edge: Edge) -> Truth:
@@ -193,7 +311,7 @@ def shrinking_keeps_the_prefix(k: int, d: Dissimilarity, e: Dissimilarity) -> Tr
     """Let k > 1, with no ties inside the clusters. Shrinking an edge that lies inside a cluster, and is longer than no
     edge between clusters, does not change which edges single linkage examines before it stops. The printed proof
     of consistency says so, if its prefix is read as those edges; only the clusters stay the same."""
-    return all_of(iff(examined(d, k, other), examined(e, k, other)) for other in d.pairs)
+    return examine_the_same(d, e, k)
 
 
 @non_theorem(SIMOVICI)

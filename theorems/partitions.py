@@ -1,25 +1,30 @@
 """Partitions: how many there are, and how refinement orders them."""
 
-from itertools import combinations, combinations_with_replacement, compress, product
+from itertools import combinations, compress, product
 
 from theorems.sources import SIMOVICI
-from verify import Dissimilarity, Partition, Truth, forall, is_metric, partitions, refines, theorem, ultrametrics
+from verify import (
+    Dissimilarity,
+    Partition,
+    Point,
+    Truth,
+    all_of,
+    every,
+    forall,
+    iff,
+    implies,
+    is_metric,
+    partitions,
+    refines,
+    same,
+    some,
+    theorem,
+    ultrametrics,
+)
 from verify.spaces import point_counts
 from verify.spaces.census import all_partitions, partitions_by_block_count
 
 PRINTED_BELL_NUMBERS = 1, 2, 5, 15, 52, 203, 877, 4140, 21147, 115975
-
-
-def refinements(n: int) -> dict[Partition, set[Partition]]:
-    """For each partition q of n points, the partitions p ≤ q: those whose blocks each lie in a block of q."""
-    listed = all_partitions(n)
-    parts = {q: {part for block in q for size in range(n) for part in combinations(block, size + 1)} for q in listed}
-    return {q: {p for p in listed if inside.issuperset(p.blocks)} for q, inside in parts.items()}
-
-
-def intersections(p: Partition, q: Partition) -> Partition:
-    """p ∧ q: the non-empty intersections of a block of p with a block of q."""
-    return Partition(common for b in map(set, p) for c in q if (common := b.intersection(c)))
 
 
 @theorem(SIMOVICI)
@@ -47,33 +52,40 @@ def partitions_are_equivalences(n: int) -> Truth:
 
 
 @theorem(SIMOVICI)
-@forall(n=point_counts)
-def refinement_is_a_partial_order(n: int) -> Truth:
+@forall(p=partitions, q=partitions, r=partitions)
+def refinement_is_a_partial_order(p: Partition, q: Partition, r: Partition) -> Truth:
     """Write p ≤ q when each block of p lies in a block of q. This is reflexive, antisymmetric and transitive; the
     singletons are least, and the single block is greatest."""
-    below = refinements(n)
-    reflexive = all(p in below[p] for p in below)
-    antisymmetric = all(p == q for q in below for p in below[q] if q in below[p])
-    transitive = all(below[p] <= below[q] for q in below for p in below[q])
-    least, greatest = Partition.singletons(range(n)), Partition.one_block(range(n))
-    bounded = all(least in below[p] and p in below[greatest] for p in below)
-    return reflexive and antisymmetric and transitive and bounded
+    reflexive = refines(p, p)
+    antisymmetric = implies(all_of(refines(p, q), refines(q, p)), same(p, q))
+    transitive = implies(all_of(refines(p, q), refines(q, r)), refines(p, r))
+    bounded = all_of(refines(Partition.singletons(p.points), p), refines(p, Partition.one_block(p.points)))
+    return all_of(reflexive, antisymmetric, transitive, bounded)
 
 
 @theorem(SIMOVICI)
 @forall(p=partitions, q=partitions)
 def refinement_keeps_pairs_together(p: Partition, q: Partition) -> Truth:
     """Each block of p lies in a block of q exactly when points that are together in p are together in q."""
-    return refines(p, q) == all(any(set(block) <= set(other) for other in q) for block in p)
+
+    def lies_in(x: Point, y: Point) -> Truth:
+        """The block of x in p lies in the block of y in q."""
+        return every(p.points, lambda z: q.together(y, z), among=lambda z: p.together(x, z))
+
+    return iff(refines(p, q), every(p.points, lambda x: some(q.points, lambda y: lies_in(x, y))))
+
+
+def meet(p: Partition, q: Partition) -> Partition:
+    """p ∧ q. Two points lie in one intersection of a block of p with a block of q if they are together in both."""
+    return Partition.from_rule(p.points, lambda x, y: all_of(p.together(x, y), q.together(x, y)))
 
 
 @theorem(SIMOVICI)
-@forall(n=point_counts)
-def meet_is_greatest_lower_bound(n: int) -> Truth:
+@forall(p=partitions, q=partitions, r=partitions)
+def meet_is_greatest_lower_bound(p: Partition, q: Partition, r: Partition) -> Truth:
     """The non-empty intersections of the blocks of p and q form a partition p ∧ q, and a partition refines both p and
     q exactly when it refines p ∧ q."""
-    below = refinements(n)
-    return all(below[intersections(p, q)] == below[p] & below[q] for p, q in combinations_with_replacement(below, 2))
+    return iff(all_of(refines(r, p), refines(r, q)), refines(r, meet(p, q)))
 
 
 @theorem(SIMOVICI)

@@ -4,5 +4,6 @@
 from theorems.lemmas.blocks import *
 from theorems.lemmas.chains import *
 from theorems.lemmas.correspondences import *
+from theorems.lemmas.edges import *
 from theorems.lemmas.merging import *
 from theorems.lemmas.stopping import *

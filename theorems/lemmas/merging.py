@@ -99,7 +99,11 @@ def merge_once(proof: Proof, d: Dissimilarity, before: Point, z: Point) -> tuple
     with proof.showing("the step joins two blocks by the earliest edge between them", merge):
         count_down(proof, before, z)
         proof.use(only_the_whole_has_one_block, p=p)
-        proof.have("there are two blocks to join", negate(p.together(x, y)))
+        two = proof.have("there are two blocks to join", all_of(x < y, negate(p.together(x, y))))
+        proof.have(
+            "the step joins them", same(q, p.joined(x, y)), using=["the step", each_merge_leaves_one_block_fewer.id]
+        )
+        proof.have("its height is the edge's length", height_after(d, z) == d[x, y], using=["the step", two])
     return p, (x, y), merge
 
 

@@ -1,6 +1,7 @@
 """Where the stopping rules leave single linkage."""
 
 from theorems.lemmas.blocks import (
+    equal_counts_do_not_refine,
     is_equivalence,
 )
 from theorems.lemmas.chains import (
@@ -14,6 +15,7 @@ from theorems.lemmas.merging import (
     comes_earlier,
     each_merge_leaves_one_block_fewer,
     merge_once,
+    next_edge,
     points_merge_at_the_subdominant,
     single_linkage_only_rises,
 )
@@ -41,6 +43,7 @@ from verify import (
     partitions,
     r_stop,
     refines,
+    same,
     single_linkage,
     some,
     subdominant,
@@ -76,11 +79,26 @@ def the_heights_rise_past_r(proof: Proof, d: Dissimilarity, r: Number) -> None:
 @let(p=r_stop)
 def r_stop_holds_the_short_edges(d: Dissimilarity, r: Number, p: Partition) -> Truth:
     """The r-stop is a partition, in which points that are at most r apart are together."""
-    return all_of(is_equivalence(p), holds_the_links(p, lambda x, y: d[x, y] <= r))
+    symmetric = every(p.points, lambda x, y: p.together(x, y) == p.together(y, x))
+    return all_of(symmetric, is_equivalence(p), holds_the_links(p, lambda x, y: d[x, y] <= r))
 
 
 @r_stop_holds_the_short_edges.proof
 def thresholds_of_an_ultrametric(proof: Proof, d: Dissimilarity, r: Number) -> None:
+    proof.use(no_detour_improves_the_subdominant, d=d)
+    proof.use(stopping_at_a_height_is_a_threshold, d=d, r=r)
+
+
+@theorem(LEMMA)
+@forall(d=dissimilarities, r=non_negative_reals)
+@let(p=r_stop)
+def r_stop_joins_two_short_steps(d: Dissimilarity, r: Number, p: Partition) -> Truth:
+    """Two points that are both within r of some point are together in the r-stop."""
+    return every(d.points, lambda x, y, z: implies(all_of(d[x, z] <= r, d[z, y] <= r), p.together(x, y)))
+
+
+@r_stop_joins_two_short_steps.proof
+def the_detour_bounds_the_subdominant(proof: Proof, d: Dissimilarity, r: Number) -> None:
     proof.use(no_detour_improves_the_subdominant, d=d)
     proof.use(stopping_at_a_height_is_a_threshold, d=d, r=r)
 
@@ -99,13 +117,35 @@ def the_gaps_are_above_r(proof: Proof, d: Dissimilarity, r: Number, q: Partition
     proof.use(stopping_at_a_height_is_a_threshold, d=d, r=r)
 
 
+def r_stops_agree(proof: Proof, d: Dissimilarity, r: Number, e: Dissimilarity, s: Number) -> None:
+    """If each result holds the other's short edges, then each refines the other."""
+
+    def is_finer(own: str, other: str, d: Dissimilarity, r: Number, q: Partition) -> Truth:
+        inside = holds_the_links(q, lambda x, y: d[x, y] <= r)
+        proof.have(f"the short edges of {own} lie inside the clusters for {other}", inside)
+        proof.use(r_stop_is_finest, d=d, r=r, q=q)
+        name = f"so the result for {own} refines that for {other}"
+        return proof.have(name, refines(r_stop(d, r), q), using=[inside, r_stop_is_finest.id])
+
+    proof.use(r_stop_holds_the_short_edges, d=d, r=r)
+    proof.use(r_stop_holds_the_short_edges, d=e, r=s)
+    both = [is_finer("d", "e", d, r, r_stop(e, s)), is_finer("e", "d", e, s, r_stop(d, r))]
+    proof.have("the two results are equal", same(r_stop(d, r), r_stop(e, s)), using=both)
+    proof.forget(r_stop_holds_the_short_edges.id, r_stop_is_finest.id)
+
+
+def is_early(d: Dissimilarity, p: Partition, edge: Edge) -> Truth:
+    """The edge comes before all edges across p."""
+    return every(d.pairs, lambda other: comes_earlier(d, edge, other), among=lambda other: negate(p.together(*other)))
+
+
 def has_an_early_edge(d: Dissimilarity, p: Partition, q: Partition) -> Truth:
     """Some edge inside p and across q is earlier than all edges across p."""
-
-    def is_early(edge: Edge) -> Truth:
-        return every(d.pairs, lambda other: comes_earlier(d, edge, other), among=lambda it: negate(p.together(*it)))
-
-    return some(d.pairs, is_early, among=lambda edge: all_of(p.together(*edge), negate(q.together(*edge))))
+    return some(
+        d.pairs,
+        lambda edge: is_early(d, p, edge),
+        among=lambda edge: all_of(p.together(*edge), negate(q.together(*edge))),
+    )
 
 
 @theorem(LEMMA)
@@ -139,11 +179,9 @@ def the_first_merge_across_q(proof: Proof, d: Dissimilarity, q: Partition) -> No
     proof.use(each_merge_leaves_one_block_fewer, d=d)
     with proof.induction("each stage refines q, or has such an edge", d.points, so_far) as (before, z):
         p, edge, merge = merge_once(proof, d, before, z)
-        after = blocks_after(d, z)
-        earliest = every(
-            d.pairs, lambda other: comes_earlier(d, edge, other), among=lambda it: negate(after.together(*it))
+        earliest = proof.have(
+            "the edge taken is earlier than all that are left", is_early(d, blocks_after(d, z), edge), using=[merge]
         )
-        proof.have("the edge taken is earlier than all that are left", earliest, using=[merge])
         proof.have("an early edge stays so", implies(has_an_early_edge(d, p, q), so_far(z)), using=[merge])
         proof.have(
             "a merge inside q keeps the refinement",
@@ -153,3 +191,27 @@ def the_first_merge_across_q(proof: Proof, d: Dissimilarity, q: Partition) -> No
         proof.have(
             "a merge across q takes an early edge", any_of(q.together(*edge), so_far(z)), using=[merge, earliest]
         )
+
+
+def splits_early(proof: Proof, k: int, d: Dissimilarity, q: Partition, split: Truth) -> tuple[Edge, Truth]:
+    """Where q splits a cluster of the k-stop: the earliest edge across q, and the step that it is early."""
+    p, (x, y) = k_stop(d, k), next_edge(d, q)
+    proof.use(k_stop_is_built_from_early_edges, k=k, d=d, q=q)
+    early = all_of(x < y, negate(q.together(x, y)), p.together(x, y), is_early(d, p, (x, y)))
+    name = "the earliest edge that it splits lies in a cluster, and comes before all edges between clusters"
+    return (x, y), proof.have(name, early, using=[split, k_stop_is_built_from_early_edges.id])
+
+
+def scaling_keeps_order(proof: Proof, factor: Number) -> None:
+    proof.calculate("scaling keeps signs", lambda a: implies(a > 0, factor * a > 0))
+    proof.calculate("scaling keeps order", lambda a, b: iff(a <= b, factor * a <= factor * b))
+
+
+def k_stops_agree(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
+    """Two different results would each split an edge of the other, and each edge would come before the other."""
+    p, q = k_stop(d, k), k_stop(e, k)
+    proof.use(k_stop_has_k_blocks, k=k, d=d)
+    proof.use(k_stop_has_k_blocks, k=k, d=e)
+    proof.use(equal_counts_do_not_refine, p=p, q=q)
+    proof.use(k_stop_is_built_from_early_edges, k=k, d=d, q=q)
+    proof.use(k_stop_is_built_from_early_edges, k=k, d=e, q=p)

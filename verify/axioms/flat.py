@@ -28,7 +28,7 @@ def richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
 
 @axiom(kind="k")
 @forall(p=partitions)
-@assuming(k_blocks=lambda p, k: len(p) == k)
+@assuming(k_blocks=lambda p, k: p.block_count == k)
 @exists(d=dissimilarities)
 def k_richness(f: Any, p: Partition, d: Dissimilarity) -> Truth:
     """Every partition with k blocks is the result for some input."""
