@@ -125,7 +125,7 @@ def test_accepts_the_written_proofs(statement):
     [pytest.param(s, name, id=f"{s.name} {name}") for s in WRITTEN for name in (*s.premises, *s.hypotheses)],
 )
 def test_rejects_a_proof_without_one_premise(statement, name):
-    rejects(statement.without(name), f"{name} is not a premise" if name in statement.premises else "does not confirm")
+    rejects(statement.without(name), f"{name}.* not a premise" if name in statement.premises else "does not confirm")
 
 
 class Skipping:
@@ -187,12 +187,14 @@ def test_rejects_a_different_conclusion(conclusion):
 
 
 def test_does_not_prove_kleinberg_with_zeros():
-    rejects(kleinberg.kleinberg_impossibility_with_zeros.written, UNCONFIRMED, KLEINBERG.proof)
+    with_zeros = kleinberg.kleinberg_impossibility_with_zeros.written
+    rejects(with_zeros, "values for antichain-theorem are in its domain", KLEINBERG.proof)
+    rejects(with_zeros, "f still gives one block", KLEINBERG_ON_METRICS.proof)
 
 
 @pytest.mark.parametrize("statement", [KLEINBERG, KLEINBERG_ON_METRICS], ids=lambda s: s.name)
 def test_does_not_prove_kleinberg_for_one_point(statement):
-    rejects(replace(statement, least_points=1), UNCONFIRMED)
+    rejects(replace(statement, least_points=1), f"these results differ|{UNCONFIRMED}")
 
 
 @pytest.mark.parametrize("own", ["X", "Y"])

@@ -57,7 +57,7 @@ FAULTS = {
     "condition III with <": ("axioms/tree.py", "d[v, w] <= u[x, y]", "d[v, w] < u[x, y]", "characterization"),
     **{f"{name}, seen by {claim}": (*fault, claim) for name, fault in IN_BLOCKS.items() for claim in (TREE, EDGES)},
     "blocks with the last of tied points": (LINKAGE, "*bridges, last = sorted(", "*bridges, last = partial(sorted, reverse=True)(", EDGES),
-    "edges with the last of tied ones": ("../theorems/partitioning.py", "if (x, y) < edge else", "if (x, y) > edge else", EDGES),
+    "edges with the last of tied ones": ("../theorems/lemmas/edges.py", "precedes((x, y), edge)", "precedes(edge, (x, y))", EDGES),
     "Kruskal that overlooks an edge": ("methods/kruskal.py", "argmin(crossing,", "argmin(crossing[:2],", TREE),
     "an r-stop that skips a merge": ("methods/kruskal.py", "d.entries, strict=True)))]", "d.entries, strict=True)))][1:]", "r-stop-is-single-linkage-at-r"),
     "a margin with a wrong divisor": (QUALITY, "minimum(d[x, c] for c in chosen if c != own)", "d[x, own] + d[own, chosen[0]]", "quality"),
