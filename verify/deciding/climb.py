@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from verify.claims.statement import Statement
@@ -32,20 +33,34 @@ def search(statements: Sequence[Statement], goal: Goal, work: Work) -> Verdict:
         top = max(top, *(climb.least for climb in climbs))
     if all(climb.most for climb in climbs):
         top = min(top, max(climb.most or 0 for climb in climbs))
-    proof = Verdict()
-    for points in range(1, top + 1):
+    proof, covered = Verdict(), 0
+    if goal.proves:
+        covered = min(top, max(goal.cross_check, *(climb.least for climb in climbs)))
+        if refuted := _refutation(climbs, range(1, covered + 1), work):
+            return refuted
+        if not any(climb.obstacle or climb.statement.reader.is_random for climb in climbs):
+            proof = proved(statements, work, goal)
+    if proof.status == "proved":
+        goal = goal.after_proof()
+        top = max(covered, goal.points)
         for climb in climbs:
-            if found := climb.step(points):
-                verdict = coverage.refuted(climbs, climb, points, found)
-                verdict.story = work.runner.call(story_of, climb.statement, verdict.witness, verdict.sizes)
-                return coverage.with_obstacles(verdict, climbs)
-        if goal.proves and points == min(top, goal.cross_check) and all(climb.is_provable for climb in climbs):
-            proof = proved(statements, work)
-            if proof.status == "proved":
-                return coverage.cross_checked(proof, _unrefuted(climbs, points, goal))
+            climb.goal = goal
+    if refuted := _refutation(climbs, range(covered + 1, top + 1), work):
+        return coverage.despite(proof, refuted)
     verdict = _unrefuted(climbs, top, goal)
+    if proof.status == "proved":
+        return coverage.cross_checked(proof, verdict)
     verdict.notes += proof.notes
     return coverage.with_obstacles(verdict, climbs)
+
+
+def _refutation(climbs: Sequence["Climb"], sizes: range, work: Work) -> Verdict | None:
+    for points, climb in product(sizes, climbs):
+        if found := climb.step(points):
+            verdict = coverage.refuted(climbs, climb, points, found)
+            verdict.story = work.runner.call(story_of, climb.statement, verdict.witness, verdict.sizes)
+            return coverage.with_obstacles(verdict, climbs)
+    return None
 
 
 def _unrefuted(climbs: Sequence["Climb"], top: int, goal: Goal) -> Verdict:
@@ -55,12 +70,15 @@ def _unrefuted(climbs: Sequence["Climb"], top: int, goal: Goal) -> Verdict:
     return coverage.qualified(verdict, climbs)
 
 
-def proved(statements: Sequence[Statement], work: Work) -> Verdict:
+def proved(statements: Sequence[Statement], work: Work, goal: Goal | None = None) -> Verdict:
     """`proved`, or else `undecided` with the reason why a written proof was not accepted."""
+    if all(s.most_points or not (s.point_sets or s.functions) for s in statements):
+        return Verdict()  # `proved` is about every size
     valued = any(s.functions or have_values(s.variables | s.sought | s.inner) for s in statements)
     verdict = Verdict(status="proved", values="real" if valued else None, routes=["kernel"])
     for statement in statements:
-        result = work.call("proof", _prove, statement)
+        brief = goal is not None and goal.brief and (goal.weakened or not statement.proof)
+        result = work.call("proof", _prove, statement, brief)
         if isinstance(result, str):
             return Verdict(notes=[f"The proof was not accepted: {result}."] if statement.proof else [])
         verdict.obligations += result[0]
@@ -74,11 +92,6 @@ class Climb(Coverage):
     def __init__(self, statement: Statement, goal: Goal, work: Work) -> None:
         super().__init__(statement, goal)
         self.work = work
-
-    @property
-    def is_provable(self) -> bool:
-        """Whether the kernel is worth asking."""
-        return not (self.most or self.obstacle or self.statement.reader.is_random)
 
     def step(self, points: int) -> Tally | None:
         """Check one more size. Returns the tally that holds a finding, if there is one."""
@@ -172,11 +185,9 @@ def _sample(statement: Statement, points: int, examples: int) -> Tally:
     return tally
 
 
-def _prove(statement: Statement) -> tuple[list[dict[str, str]], list[str]] | str:
-    if statement.reader.is_random:
-        return "the claim draws random numbers"
+def _prove(statement: Statement, brief: bool) -> tuple[list[dict[str, str]], list[str]] | str:
     try:
-        theorem = prove(statement)
+        theorem = prove(statement, brief)
     except NotProved as reason:
         return str(reason)
     obligations = [{"name": o.name, "answer": o.answer, "smtlib": o.smtlib} for o in theorem.obligations]

@@ -113,6 +113,13 @@ def cross_checked(proof: Verdict, search: Verdict) -> Verdict:
     return proof
 
 
+def despite(proof: Verdict, refutation: Verdict) -> Verdict:
+    """A case that was run counts for more than a proof."""
+    if proof.status == "proved":
+        refutation.notes.append("The kernel accepted a proof of this claim, which is a fault of the suite: report it.")
+    return refutation
+
+
 def unrefuted(climbs: Sequence[Coverage], top: int, goal: Goal) -> Verdict:
     """`top` is the size that was aimed for."""
     least = min(climb.least for climb in climbs)

@@ -9,7 +9,9 @@ from verify.claims.methods import Method
 from verify.claims.statement import Statement
 from verify.claims.verdict import Verdict
 from verify.deciding.climb import proved, search
+from verify.deciding.coverage import despite
 from verify.deciding.goal import Goal
+from verify.deciding.scopes import restrictions
 from verify.deciding.tasks import Work
 
 
@@ -17,22 +19,50 @@ def for_every_function(statement: Statement, goal: Goal, work: Work) -> Verdict:
     for axiom in statement.premises.values():
         if error := _rehearse(statement, axiom, goal, work):
             return _in_axiom(error)
-    attempt = proved([statement], work) if statement.proof or goal.proves else Verdict()
+    verdict = _among_methods(statement, goal, work) if goal.weakened else None  # then a witness is likelier
+    if verdict and verdict.status != "undecided":
+        return verdict
+    attempt = proved([statement], work, goal) if statement.proof or goal.proves else Verdict()
     if attempt.status == "proved":
-        return _rehearse(statement, statement, goal, work) or attempt
-    verdict = _among_methods(statement, goal, work)
+        return attempt if goal.weakened else _beside_proof(attempt, statement, goal, work)
+    verdict = verdict or _among_methods(statement, goal, work)
     verdict.notes += attempt.notes if verdict.status == "undecided" else []
     return verdict
 
 
+def _beside_proof(proof: Verdict, statement: Statement, goal: Goal, work: Work) -> Verdict:
+    """Functions cannot be enumerated, but the cases of the named methods can."""
+    modest = replace(goal.for_rehearsal(), points=_rehearsed_points(statement), method_points=goal.method_points)
+    runs: list[Verdict] = []
+    found = _among_methods(statement, modest, work, runs)
+    if found.status != "undecided":
+        return despite(proof, found) if found.status == "counterexample" else found
+    if not found.tried:
+        return proof
+    methods = {"name": "f", "to": f"one of {', '.join(each['name'] for each in found.tried)}"}
+    settled = all(run.status != "undecided" for run in runs)  # then a method ends early only by breaking a premise
+    covered = {
+        "status": "verified",
+        "points": (max if settled else min)(each["points"] for each in found.tried),
+        "values": next((run.values for run in runs if isinstance(run.values, list)), None),
+        "cases": None,
+        "restrictions": [methods, *restrictions([statement])],
+    }
+    return replace(proof, also=[covered], evaluated=sum(run.evaluated or 0 for run in runs))
+
+
+def _rehearsed_points(statement: Statement) -> int:
+    return 3 if len(statement.point_sets) < 2 else 2  # pairs of spaces have many more cases
+
+
 def _rehearse(claim: Statement, part: Statement, goal: Goal, work: Work) -> Verdict | None:
-    """The first error of the claim, or of one of its axioms, on a named method. A proof may never run either."""
+    """The first error of one of the claim's axioms on a named method. A proof may never run it."""
     assert claim.functions
     if goal.weakened:
         return None
     sized = [part] if _spans_sizes(claim) else [part, claim]
     least = max(each.least_points for each in sized)
-    enough = max(least, 3 if len(part.point_sets) < 2 else 2)  # pairs of spaces have many more cases
+    enough = max(least, _rehearsed_points(part))
     most = min([enough, *(each.most_points for each in sized if each.most_points)])
     for points, method in product(range(least, most + 1), claim.functions.examples):
         verdict = _on_one_size(part, method, points, goal.for_rehearsal(), work)
@@ -41,8 +71,11 @@ def _rehearse(claim: Statement, part: Statement, goal: Goal, work: Work) -> Verd
     return None
 
 
-def _among_methods(statement: Statement, goal: Goal, work: Work) -> Verdict:
-    """Look among the named methods for one that breaks the conclusion and meets the premises."""
+def _among_methods(statement: Statement, goal: Goal, work: Work, runs: list[Verdict] | None = None) -> Verdict:
+    """Look among the named methods for one that breaks the conclusion and meets the premises.
+
+    The verdict on each method and size is added to `runs`.
+    """
     assert statement.functions
     waiting, least = list(statement.functions.examples), statement.least_points
     top = min(max(goal.points, least), goal.method_points, statement.most_points or goal.points)
@@ -50,6 +83,8 @@ def _among_methods(statement: Statement, goal: Goal, work: Work) -> Verdict:
     for points in range(least, max(top, least) + 1):
         for method in list(waiting):
             verdict = _on_one_size(statement, method, points, goal, work)
+            if runs is not None:
+                runs.append(verdict)
             if verdict.status == "error" and not goal.weakened:
                 return verdict
             if verdict.status != "undecided" and tried.get(method.name, least - 1) == points - 1:

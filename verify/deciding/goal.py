@@ -15,6 +15,9 @@ WORK_IN_A_DAY = 86_400 * 10**9
 MOST_WORK = 90 * WORK_IN_A_DAY  # for one core
 INSISTING = 30  # a size that the user names gets this many times the profile's budgets
 
+# How far a proved claim is still enumerated on its grid: the points, and the work for one size.
+BESIDE_A_PROOF = {"quick": (3, 1e8), "standard": (4, 2e8), "deep": (5, 2e10)}
+
 
 @dataclass(frozen=True)
 class Goal:
@@ -27,6 +30,8 @@ class Goal:
     solver_budget: float = PROFILES["standard"].solver_work
     proves: bool = False  # try the kernel, even where a search could give a verdict
     cross_check: int = 3  # cases are searched up to this size before a proof is tried
+    brief: bool = False  # nobody expects a proof, so one that is not written for this very claim gets little work
+    beside_proof: tuple[int, float] = BESIDE_A_PROOF["standard"]
     drops_hypotheses: bool = False  # find out whether each one is needed
     method_points: int = 4  # named methods are tried, and their premises checked, up to this size
     quick: bool = False  # an experiment does less
@@ -44,13 +49,19 @@ class Goal:
         budget = PROFILES["quick"].grid_work
         return Goal(self.points, 0, GridOptions(self.grid.values[:3], "lanes", budget), budget, required=False)
 
+    def after_proof(self) -> "Goal":
+        """Enumeration is the other leg: it shares only the definitions with the kernel."""
+        points, budget = self.beside_proof
+        return replace(self, points=min(self.points, points), real_points=0, budget=budget, samples=0, proves=False)
+
     def for_dropping(self) -> "Goal":
         """A hypothesis that is needed at all is nearly always needed on few points."""
         budget = min(self.budget, PROFILES["standard"].grid_work)
         grid = replace(self.grid, work_limit=budget, effort=min(self.grid.effort, 1))
         points = min(self.points, 4)
         real_points = min(self.real_points, points)
-        return Goal(points, real_points, grid, budget, required=False, proves=self.proves, weakened=True)
+        goal = Goal(points, real_points, grid, budget, required=False, proves=self.proves, weakened=True)
+        return replace(goal, brief=True, beside_proof=(0, 0))
 
 
 @cache
@@ -95,7 +106,8 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         samples=samples,
         solver_budget=profile.solver_work * boost * listed.get("work", 1),
         proves=not grid_only and scope.points is None,
-        cross_check=listed.get("points", 3),
+        cross_check=listed.get("cross-check", 3),
+        beside_proof=BESIDE_A_PROOF[scope.profile],
         drops_hypotheses=not quick and not scope.brute_force,
         method_points=3 if quick else 4,
         quick=quick,

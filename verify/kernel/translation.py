@@ -28,6 +28,7 @@ class Translation:
         self._constructs: dict[int, Term] = {}  # by the index of the call that each became
         self._shapes: dict[Any, int] = {}
         self._outlines: dict[Any, int] = {}
+        self._in_this_form: dict[Any, int] = {}
         self.facts: dict[Any, Truth] = {}
 
     def plain(self, term: Any) -> Any:
@@ -60,6 +61,7 @@ class Translation:
         """How they are written, followed by the indices of their parts; and those parts."""
         if (key := tuple(arg.index if type(arg) is Term else arg for arg in args)) not in self._forms:
             parts: dict[int, Term] = {}
+            self._in_this_form.clear()
             written = tuple(self._written(arg, {}, 0, parts) for arg in args)
             self._forms[key] = (written, *parts), list(parts.values())
         return self._forms[key]
@@ -88,8 +90,9 @@ class Translation:
             if parts is not None:
                 parts.setdefault(term.index, term)
             return self._numbered("part", term.sort, None if parts is None else list(parts).index(term.index))
-        if parts is None and (key := (term.index, depth, *levels)) in self._outlines:
-            return self._outlines[key]
+        known = self._outlines if parts is None else self._in_this_form
+        if (key := (term.index, depth, *levels)) in known:
+            return known[key]
         args = list(term.args)
         if term.op in BINDERS:
             *variables, body = args
@@ -99,8 +102,7 @@ class Translation:
             if term.op in UNORDERED:
                 args.sort(key=lambda arg: self._written(arg, bound, depth, None))
             inside = [self._written(arg, bound, depth, parts) for arg in args]
-        number = self._numbered(term.op, term.sort, *inside)
-        return self._outlines.setdefault(key, number) if parts is None else number
+        return known.setdefault(key, self._numbered(term.op, term.sort, *inside))
 
     def _numbered(self, *shape: Any) -> int:
         return self._shapes.setdefault(shape, len(self._shapes))

@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from verify.claims.claim import Claim
 from verify.claims.statement import Case, Statement
 from verify.kernel.abstract import NotProved
 from verify.kernel.ledger import Using
@@ -125,6 +126,14 @@ class Proof(KernelProof):
     def forget(self, *names: str) -> None:
         """Leave these steps out of all later ones, so that they no longer distract the solver."""
         self._ledger.facts[:] = [fact for fact in self._ledger.facts if fact.name not in names]
+
+    def as_special_case(proof, claim: Claim, part: Statement) -> None:  # noqa: N805
+        """A whole proof: the statement is this part of another claim, on the same spaces or on smaller ones."""
+        statement = proof._statement
+        found = proof.use(claim, part, **{name: proof._values[name] for name in statement.variables})
+        if statement.sought:
+            proof.take(**{name: found[name] for name in statement.sought})
+        proof._mentioned.clear()
 
     def by_induction(self, name: str, points: Points, invariant: Callable[[Point], Truth], using: Using = None) -> None:
         """`induction`, where the solver needs no help with the step."""

@@ -9,9 +9,10 @@ from math import comb, factorial
 from numbers import Rational
 from typing import Any, ClassVar
 
-from verify.logic import Number, Point, Points, Truth, all_of, every, every_pair, exact, pairs_of, some
+from verify.logic import Exact, Number, Point, Points, Truth, all_of, any_of, every, every_pair, exact, pairs_of, some
 from verify.logic.every_size.maps import AbstractMap
 from verify.logic.every_size.sums import count_from
+from verify.logic.graph import sign_of
 from verify.logic.merging import scalar_sort
 from verify.logic.points import AbstractPoints
 from verify.logic.terms import NUMBER, Sign
@@ -162,6 +163,17 @@ class OneOf(Choices):
         return f"in {{{show(list(self.values)).removeprefix('[').removesuffix(']')}}}"
 
 
+class OneOfNumbers(OneOf):
+    def unknown(self, symbols: Symbols, sets: list[Points]) -> Number:
+        return symbols.number(min(map(sign_of, self.values)))
+
+    def well_formed(self, value: Any, sets: list[Points]) -> Truth | None:
+        return scalar_sort(value) == NUMBER or None
+
+    def laws(self, value: Any) -> Truth:
+        return any_of(value == each for each in self.values)
+
+
 def one_of(*values: Any) -> Space:
     """The space of just these values: `one_of(1, "1/2")`, or named things such as methods."""
     meant = as_meant(values, spellings_at(sys._getframe(1), values), "one_of")
@@ -169,7 +181,8 @@ def one_of(*values: Any) -> Space:
     names = [_name(member) for member in members]
     if not names or len(set(names)) < len(names):
         raise ValueError(f"one_of needs at least one value, and a different name for each: got ({', '.join(names)})")
-    return OneOf(f"one of {', '.join(names)}", values=members)
+    kind = OneOfNumbers if all(type(member) in (int, Exact) for member in members) else OneOf
+    return kind(f"one of {', '.join(names)}", values=members)
 
 
 def _as_member(value: Any) -> Any:

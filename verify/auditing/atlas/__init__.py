@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
+from verify.auditing.atlas.covering import proof_from_catalogue
 from verify.axioms.collecting import built_in_axioms, built_in_methods, methods_among, own_axioms
 from verify.claims.claim import Claim
 from verify.claims.decorators import meets
@@ -30,6 +31,7 @@ class Cell:
         asks = list(self.axiom.sought) == ["d"] and "p" in self.axiom.variables and not self.axiom.candidate
         method, candidate = replace(self.method, candidate=None), self.method.candidate if asks else None
         (statement,) = meets(method, self.axiom, candidate=candidate).statements
+        statement = replace(statement, proof=proof_from_catalogue(statement))
         name = f"{method.id}{JOINT}{self.axiom.name}"
         return Claim(name, "atlas", "conjecture", None, statement, method.file or self.axiom_file)
 

@@ -15,7 +15,7 @@ REACH = tomllib.loads(files(__package__).joinpath("reach.toml").read_text("utf-8
 
 def cell_goal(claim: Claim, scope: Scope) -> Goal:
     """As for any conjecture, but on fewer points, and with no sampling or dropping of an axiom's hypotheses."""
-    goal = replace(goal_for(claim, scope), samples=0, drops_hypotheses=False)
+    goal = replace(goal_for(claim, scope), samples=0, drops_hypotheses=False, brief=True)
     if scope.points or scope.values:
         return goal
     points = real_points = POINTS[scope.profile]

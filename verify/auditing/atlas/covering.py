@@ -1,0 +1,34 @@
+"""A cell that is a special case of a theorem of the catalogue is proved by it. The kernel checks the match."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from verify.claims.claim import Claim
+from verify.claims.statement import Statement
+from verify.proving.proof import Proof
+from verify.running.catalogue import catalogue
+
+
+def proof_from_catalogue(cell: Statement) -> Callable[..., None] | None:
+    for claim, part in _about_methods():
+        if _covers(part, cell):
+            return partial(Proof.as_special_case, claim=claim, part=part)
+    return None
+
+
+@cache
+def _about_methods() -> list[tuple[Claim, Statement]]:
+    """A part without a written proof is left out: the cell is proved unaided, just as that is."""
+    theorems = [claim for claim in catalogue() if claim.kind == "theorem"]
+    return [(claim, part) for claim in theorems for part in claim.statements if part.method and part.proof]
+
+
+def _covers(part: Statement, cell: Statement) -> bool:
+    """The same method and axiom, from no more points on. That its spaces hold the cell's is left to the kernel."""
+
+    def written(each: Statement) -> list[Any]:
+        function = each.method and each.method.function
+        return [function, each.conclusion, each.hypotheses, each.derived, each.variables.keys(), each.most_points]
+
+    return written(part) == written(cell) and part.least_points <= cell.least_points
