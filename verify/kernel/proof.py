@@ -56,7 +56,7 @@ class KernelProof(Rules):
         `lemmas` holds the outcomes so far, and None for each statement whose proof is under way.
         """
         lemmas = {} if lemmas is None else lemmas
-        under_way = (statement.module, statement.name, statement.method and statement.method.name)
+        under_way = (statement.module, statement.name, statement.method and statement.method.name, statement.proof)
         if under_way in lemmas:
             raise NotProved(f"{statement.name} would rest on itself")
         lemmas[under_way], proof = None, cls(statement, lemmas)
