@@ -49,18 +49,21 @@ def below(d: Dissimilarity, e: Dissimilarity) -> Truth:
     return every_pair(shared_points(d, e), lambda x, y: d[x, y] <= e[x, y])
 
 
+@definition("transforms")
 def transforms(d: Dissimilarity, e: Dissimilarity, p: Partition) -> Truth:
     """d ≤π e for π = p: e is no larger inside the blocks of p, and no smaller across them."""
     points = shared_points(d, e, p)
     return every_pair(points, lambda x, y: where(p.together(x, y), e[x, y] <= d[x, y], e[x, y] >= d[x, y]))
 
 
+@definition("same_order")
 def same_order(d: Dissimilarity, e: Dissimilarity) -> Truth:
     """Any two pairs compare in d as they do in e."""
     points = shared_points(d, e)
     return every_pair(points, lambda x, y: every_pair(points, lambda v, w: iff(d[x, y] <= d[v, w], e[x, y] <= e[v, w])))
 
 
+@definition("non_expanding")
 def non_expanding(phi: Any, d: Dissimilarity, e: Dissimilarity) -> Truth:
     """The map phi from the points of d to those of e moves no two points further apart."""
     return every_pair(d.points, lambda x, y: e[phi[x], phi[y]] <= d[x, y])

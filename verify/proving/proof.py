@@ -11,7 +11,7 @@ from verify.claims.claim import Claim
 from verify.claims.statement import Case, Statement
 from verify.kernel.abstract import NotProved
 from verify.kernel.ledger import Using
-from verify.kernel.proof import KernelProof, Theorem
+from verify.kernel.proof import Theorem
 from verify.logic import (
     Number,
     Point,
@@ -32,6 +32,7 @@ from verify.methods.gromov_hausdorff import distorts_at_most, gh
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity
 from verify.objects.relations import below, is_ultrametric
+from verify.proving.printing.record import RecordedProof
 from verify.proving.search import enough_facts
 from verify.proving.vacuity import not_vacuous
 from verify.spaces import non_negative_reals, positive_reals
@@ -55,7 +56,7 @@ class Optimum:
         return distorts_at_most(self.relation, d, e, bound)
 
 
-class Proof(KernelProof):
+class Proof(RecordedProof):
     """In a user's proof, each mention of u* or GH brings its basic lemma along. The catalogue's proofs name theirs."""
 
     search = staticmethod(enough_facts)

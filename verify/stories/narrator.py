@@ -170,6 +170,8 @@ class Narrator:
 
     def _listen(self, function: Any, run: Callable[[], Any], args: tuple[Any, ...], kwargs: Case) -> Any:
         """A call of one of the author's helpers, or of one of the suite's methods that is no named definition."""
+        if str(function.__module__).startswith("verify.objects."):
+            return run()
         name, code = function.__name__, function.__code__
         is_helper = name.isidentifier() and name != self.running and not name.startswith("__")
         is_inner = any(code is not outer and code in nested(outer) for outer in self.open)  # a part of that helper

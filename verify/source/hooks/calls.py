@@ -45,7 +45,7 @@ LOOSE_ITERATORS = {"groupby", "tee"}  # nothing would see them being used up
 _GUARDED: dict[FunctionType, Any] = {}  # the suite's own functions
 
 listener: ContextVar[Callable[..., Any] | None] = ContextVar("listener", default=None)
-"""For stories: `listener(function, run, args, kwargs)` answers each call of the author's functions and the methods."""
+"""`listener(function, run, args, kwargs)` answers each call of the author's, the methods' and the objects' functions."""
 
 
 def cannot(what: str, value: Any = None) -> Any:
@@ -107,7 +107,7 @@ def guarded(function: Any) -> Any:
     exact = exact or exact_hooks.guarded(function, callee)
     if module_of(function) == "verify.logic.primitives":  # they take no functions, and never fork
         return exact
-    if type(function) is FunctionType and module_of(function).startswith("verify.methods."):
+    if type(function) is FunctionType and module_of(function).startswith(("verify.methods.", "verify.objects.")):
         exact = _heard(function, exact)
     owner = owner_of(function)
     on_container = isinstance(owner, CONTAINERS)
