@@ -45,6 +45,9 @@ class Verdict:
     without: list[str] = field(default_factory=list)  # the hypotheses that were dropped from the claim
     relies_on: list[str] = field(default_factory=list)  # what a proof trusts beyond logic
     obligations: list[dict[str, str]] = field(default_factory=list)  # of a proof: {"name", "answer", "smtlib"}
+    proof: list[dict[str, Any]] = field(default_factory=list)  # its steps, each with a "kind" and a "text"
+    lemmas: list[str] = field(default_factory=list)  # the claims that the proof uses itself
+    lemma_graph: dict[str, list[str]] = field(default_factory=dict)  # the `lemmas` of those, and of theirs in turn
     experiment: dict[str, Any] | None = None  # {"seed", "samples", "criteria", "plot"}
     error: str | None = None
     notes: list[str] = field(default_factory=list)

@@ -16,6 +16,7 @@ from verify.report.document import read_report
 from verify.report.errata import grouped_errata
 from verify.report.figures.svg import with_one_style
 from verify.report.html import environment, stylesheet
+from verify.report.proofs import dependency_groups
 from verify.report.text import by_module, options_text
 
 Document = dict[str, Any]
@@ -51,6 +52,8 @@ def _report_values(report: Document) -> Document:
     return {
         "verdicts": verdicts,
         "modules": by_module(verdicts),
+        "links": {verdict.id: f"#claim-{verdict.id}" for verdict in verdicts},
+        "dependencies": dependency_groups(verdicts),
         "whole": report["whole_catalogue"],
         "errata": grouped_errata(verdicts) if report["whole_catalogue"] else [],
         "options": options_text(Scope(**report["scope"])),

@@ -5,6 +5,7 @@ import unicodedata
 
 from verify.claims.verdict import Verdict
 from verify.report import text
+from verify.report.proofs import pieces
 from verify.report.story import Item, breach_heading, breaches, matrix, story_lines
 from verify.report.typeset import EXPONENT, in_pieces
 
@@ -19,11 +20,13 @@ MATHS = {c: f"\\{name}" for c, name in zip("αβγδεζηθικλμνξπρστ
     "×": r"\times", "√": r"\surd", "∞": r"\infty", "∀": r"\forall", "∃": r"\exists", "¬": r"\neg", "∅": r"\emptyset",
     "∑": r"\sum", "±": r"\pm", "⌊": r"\lfloor", "⌋": r"\rfloor", "⌈": r"\lceil", "⌉": r"\rceil", "‖": r"\|",
     "ℝ": r"\mathbf{R}", "ℕ": r"\mathbf{N}", "ℚ": r"\mathbf{Q}", "ℤ": r"\mathbf{Z}", "−": "-", "′": r"\prime",
+    "∼": r"\sim", "≁": r"\not\sim",
 }  # fmt: skip
 PROSE = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$", "|": "$|$", '"': r"\texttt{\char34}",
     "`": r"\`{}", "[": "{[}", "]": "{]}", "*": "{*}", "′": "$'$", "–": "{--}", "—": "{---}", "…": r"\dots{}",
     "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}", "ß": r"\ss{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}",
+    "″": "$''$",
 }  # fmt: skip
 ACCENTS = dict(
     zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
@@ -68,7 +71,7 @@ def _formula(formula: str) -> str:
 
 
 def verdict_latex(verdict: Verdict) -> str:
-    """A table of the verdict, and then its witness if it has one."""
+    """A table of the verdict, and then its proof or its witness if it has one."""
     outcome = ", ".join(
         filter(None, [f"{verdict.status} ({text.scope_text(verdict)})", text.expectation_text(verdict)])
     )
@@ -81,6 +84,7 @@ def verdict_latex(verdict: Verdict) -> str:
     lines = [r"\begin{center}", r"\begin{tabular}{p{0.2\linewidth}p{0.7\linewidth}}", r"\hline"]
     lines += [rf"\raggedright {label} & {cell} \\" for label, cell in rows if cell]
     lines += [r"\hline", r"\end{tabular}", r"\end{center}"]
+    lines += _proof(verdict)
     own = "Counterexample" if verdict.status == "counterexample" else "The case"
     for heading, told in [(own, verdict), *text.needs(verdict)]:
         if witness := _witness(told):
@@ -93,9 +97,22 @@ def _reading(reading: str) -> str:
     """Its line breaks and indentation carry meaning."""
     return r"\newline ".join(
         rf"\hspace*{{{depth // 2}em}}" * bool(depth)
-        + _joined("".join((_formula if is_formula else _prose)(piece) for piece, is_formula in pieces))
-        for depth, pieces in in_pieces(reading)
+        + _joined("".join((_formula if is_formula else _prose)(piece) for piece, is_formula in line))
+        for depth, line in in_pieces(reading)
     )
+
+
+def _proof(verdict: Verdict) -> list[str]:
+    """Paragraphs, which unlike a table may run over several pages, and unlike lists may nest to any depth."""
+    lines = ["", r"\noindent\textbf{Proof.}"] if verdict.proof else []
+    for step in verdict.proof:
+        text = "".join(_reading(piece) if role == "formula" else _prose(piece) for piece, role in pieces(step))
+        if "number" in step:
+            margin = 2 + step["depth"]
+            text = rf"\hangindent={margin}em\makebox[{margin}em][r]{{({step['number']})\ }}{text}"
+        text = rf"\textbf{{{text}}}" if step["kind"] == "part" else text
+        lines += ["", rf"{{\raggedright\noindent {_joined(text)}\par}}"]
+    return lines + ["", rf"\noindent Lemmas: {latex(', '.join(verdict.lemmas))}."] * bool(verdict.lemmas)
 
 
 def _witness(verdict: Verdict) -> list[str]:

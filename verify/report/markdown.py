@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
-from verify.report import text
+from verify.report import proofs, text
 from verify.report.certificate import certificate_of
 from verify.report.errata import grouped_errata
 
@@ -38,13 +39,15 @@ def render(page: str, scope: Scope, **values: object) -> str:
         lstrip_blocks=True,
     )
     return environment.get_template(f"{page}.jinja").render(
-        options=text.options_text(scope), text=text, fenced=fenced, **values
+        options=text.options_text(scope), text=text, proofs=proofs, fenced=fenced, **values
     )
 
 
 def report_markdown(verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> str:
     modules = text.by_module(verdicts)
-    return render("report.md", scope, verdicts=verdicts, modules=modules, whole=whole, certificate_of=certificate_of)
+    anchors = {verdict.id: Markdown(quote(verdict.id.lower())) for verdict in verdicts}
+    values = {"verdicts": verdicts, "modules": modules, "whole": whole, "anchors": anchors}
+    return render("report.md", scope, certificate_of=certificate_of, **values)
 
 
 def errata_markdown(verdicts: Sequence[Verdict], scope: Scope) -> str:

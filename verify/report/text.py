@@ -8,6 +8,7 @@ from typing import Any
 
 from verify.claims.scope import Scope
 from verify.claims.verdict import Values, Verdict
+from verify.report.proofs import proof_lines
 from verify.report.story import breach_lines, breaches, story_lines
 
 MEANINGS = {
@@ -223,6 +224,8 @@ def details(verdict: Verdict) -> list[str]:
         lines += (
             ["Reading:", *(f"  {line}" for line in text.split("\n"))] if label == "Reading" else [f"{label}: {text}"]
         )
+    if proof := proof_lines(verdict):
+        lines += ["", *proof]
     if witness := witness_lines(verdict):
         lines += ["", *witness]
     for heading, weaker in needs(verdict):

@@ -84,6 +84,7 @@ def claim_page(request: Request) -> Response:
     lists = bool(asked.further and verdict and verdict.status == "counterexample")
     further = searches.ask(asked.further) if lists else None
     shown = chosen(asked, first, further) if lists else verdict
+    lemmas = verdict.lemma_graph if verdict else {}
     others = searches.running()
     waits = not asked.errors and (not first or (lists and not further))  # then the page lists what it waits for
     return pages.render(
@@ -101,6 +102,7 @@ def claim_page(request: Request) -> Response:
         verdict=verdict,
         shown=shown,
         figures=figures_of(shown) if shown else [],
+        lemma_links={name: pages.url(f"/claim/{name}") for name in lemmas if name in searches.library.claims},
         others=others,
         own_tasks=[search.task for search in others] if waits else [asked.question, asked.further],
         workbench_link=workbench_link,

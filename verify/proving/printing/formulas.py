@@ -295,6 +295,8 @@ class Formulas:
                     return NOTATIONS["abs"](self.value(size))
         if op == "add" and getattr(args[1], "op", "") == "mul" and is_constant(args[1].args[0], -1):
             return OPERATIONS["sub"].words(self.value(args[0]), self.value(args[1].args[1]))
+        if op == "where" and is_constant(args[1], 1) and is_constant(args[2], 0):
+            return Phrase(f"[{self.condition(args[0]).text}]")
         if op == "where" and any(self._is_extreme(args[0], each.name) for each in self._found_for(args[1])):
             return Phrase(f"({self.value(args[1]).text}, or {self.value(args[2]).at(Level.OTHER)} if there is none)")
         if op == "sum":

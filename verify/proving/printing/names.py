@@ -107,7 +107,7 @@ class Names:
         conclusions = {each.conclusion for each in statements} | {statement.proof}
         read = {function for each in statements for function in each.reader.notes.serials}
         self._helpers = [each for each in read - conclusions if each.__qualname__ == each.__name__]
-        self.given = {name: Letter(name) for name in self.theorem.values if name != "f"}
+        self.given = {name: Letter(name) for name in self.theorem.values if name != "f" and name not in statement.sought}
         for name, letter in self.given.items():
             letter.stands_for = self.theorem.values[name] if name in statement.derived else None
         for name in sorted(self.given, key=statement.derived.__contains__):
@@ -149,7 +149,7 @@ class Names:
 
     def _members(self, family: Family, name: Any) -> None:
         self.sets[family.sets[0].name], index = name, family.sets[0].fresh()
-        self.add(Rank.VARIABLE, index, family.item(index))
+        self.add(Rank.HELPER, index, family.item(index))
 
     def _levels(self, tree: Dendrogram, name: Letter) -> None:
         self.sets[tree.levels.sets[0].name], i = Call("the levels of {}", None, (name,)), tree.levels.sets[0].fresh()
@@ -161,8 +161,16 @@ class Names:
             for each in fields(value):
                 if self.table(part := getattr(value, each.name)):
                     self._local(each.name, part, since)
-        elif self.table(value) or (type(value) is Term and value.sort != TRUTH and not self.graph.free(value)):
+        elif (table := self.table(value)) and (index := self._index_in_family(table)) is not None:
+            self._letter(Rank.LOCAL, Letter(name), index)
+        elif table or (type(value) is Term and value.sort != TRUTH and not self.graph.free(value)):
             self._letter(Rank.LOCAL, Letter(name, value, since), value)
+
+    def _index_in_family(self, table: Table) -> Term | None:
+        """The unknown that stands for the object, if that is a member of a family."""
+        found = next(self.of(entry), None) if type(entry := table.rule.args[-1]) is Term else None
+        is_index = found and type(found.name) is Term and found.name.op == "input" and not self.graph.free(found.name)
+        return found.name if found and is_index and _key(found.at) == _key(table.rule.args[:-1]) else None
 
     def _call(self, call: HeardCall) -> None:
         function, label, args = call.function, call.label, call.args

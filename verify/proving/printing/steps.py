@@ -3,13 +3,14 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from verify.claims.reading.bodies import definition_lines, lambda_text
 from verify.claims.reading.phrases import clipped, listed
 from verify.claims.reading.values import Glossary
+from verify.claims.verdict import Verdict
 from verify.kernel.ledger import AXIOM, DENIAL, DOMAIN, HYPOTHESIS, MEMBER, SUPPOSITION, Fact
 from verify.kernel.proof import Theorem
 from verify.logic.every_size.binding import POSITION
@@ -28,7 +29,8 @@ SIGNS = {
     r"\|[^|−]+\|": "|p|: the number of blocks of a partition p.",
     r"#\{": "#{x with …}: the number of such x.",
     r"(first|last|argmin|argmax)[({]": "Points come in an order, x < y. The words first and last refer to it.",
-    r"\]": "s[z]: the state of the loop s after its step for the point z.",
+    r"(^|[ (])\[": "[c]: 1 if the condition c holds, and 0 if not.",
+    r"[\w)′]\[": "s[z]: the state of the loop s after its step for the point z.",
     r"[)}\]]₁|[)}\]]₂": "A subscript after a bracket takes one part of a pair.",
 }
 ProofStep = dict[str, Any]
@@ -36,23 +38,36 @@ ProofStep = dict[str, Any]
 
 @dataclass
 class PrintedProof:
+    part: str
     steps: list[ProofStep]
-    graph: dict[str, list[str]] = field(default_factory=dict)  # for each lemma, through theirs too, its own lemmas
-    lemmas: list[str] = field(default_factory=list)
+    lemmas: list[str]
+    graph: dict[str, list[str]]
+
+    def add_to(self, verdict: Verdict, is_whole: bool) -> None:
+        """The proof of one part of a claim goes under that part's name."""
+        verdict.proof += [{"kind": "part", "text": f"Part {self.part}."}] * (not is_whole) + self.steps
+        verdict.lemmas = _united(verdict.lemmas, self.lemmas)
+        for name, lemmas in self.graph.items():
+            verdict.lemma_graph[name] = _united(verdict.lemma_graph.get(name, []), lemmas)
 
 
 def printed(theorem: Theorem) -> PrintedProof:
     try:
         steps = _Writer(theorem).written()
     except Exception as error:  # printing must not cost the verdict
-        steps = [{"kind": "remark", "text": f"The proof was checked, but could not be printed ({type(error).__name__})."}]
+        problem = type(error).__name__
+        steps = [{"kind": "remark", "text": f"The proof was checked, but could not be printed ({problem})."}]
     graph: dict[str, list[str]] = {}
     theorems = [theorem]
     for each in theorems:
         for name, lemmas in lemmas_of(each).items():
-            graph[name] = list(dict.fromkeys([*graph.get(name, []), *(n for one in lemmas for n in lemmas_of(one))]))
+            graph[name] = _united(graph.get(name, []), *map(lemmas_of, lemmas))
             theorems += [lemma for lemma in lemmas if lemma not in theorems]
-    return PrintedProof(steps, graph, list(lemmas_of(theorem)))
+    return PrintedProof(theorem.statement.name, steps, list(lemmas_of(theorem)), graph)
+
+
+def _united(*names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(name for some in names for name in some))
 
 
 class _Writer:
@@ -169,8 +184,9 @@ class _Writer:
         elif kind == "choice":
             self._choice(fact)
         elif kind == "end":
+            goal = f"step {self.numbers[self.closing[fact.within[-1]]]}" if self.depth else "the claim"
             ending = "This is a contradiction" if self.statement.proof else "The solver finds a contradiction"
-            self._add(kind, ending, "", fact, f", which proves {self.numbers[self.closing[fact.within[-1]]] if self.depth else 'the claim'}")
+            self._add(kind, ending, "", fact, f", which proves {goal}")
         else:
             lead = {"calculation": "By arithmetic, ", "sum": "Summing term by term, ", "family": "Among all such, take "}
             words = lead[kind] + name if kind in lead else self._sentence(name)
@@ -219,8 +235,10 @@ class _Writer:
     def _denial(self, fact: Fact) -> None:
         words = "Suppose that the conclusion fails: "
         if "taken" in fact.about:
-            taken = self._assigned(fact.about["taken"]) or list(fact.about["taken"])
-            words = f"Take {', '.join(taken)}. Suppose that this is not of the kind asked for, or that "
+            taken = [(self._assigned({name: value}) or [name])[0] for name, value in fact.about["taken"].items()]
+            inner = f", and any {listed(list(self.statement.inner))}" if self.statement.inner else ""
+            outside = (f"{name} is not among the {space}" for name, space in self.statement.sought.items())
+            words = f"Take {', '.join(taken)}{inner}. Suppose that {', or '.join(outside)}, or that the conclusion fails: "
         self._add(DENIAL, words, self._condition(fact.about["conclusion"], False), fact)
 
     def _opening(self, fact: Fact) -> None:
