@@ -19,6 +19,7 @@ from verify.kernel.abstract import NotProved
 from verify.logic import exact
 from verify.objects.limits import TooManyPoints
 from verify.proving.grounds import relies_on
+from verify.proving.printing.steps import PrintedProof, printed
 from verify.proving.proof import prove
 from verify.stories.narrator import tell
 
@@ -83,6 +84,7 @@ def proved(statements: Sequence[Statement], work: Work, goal: Goal | None = None
             return Verdict(notes=[f"The proof was not accepted: {result}."] if statement.proof else [])
         verdict.obligations += result[0]
         verdict.relies_on = sorted({*verdict.relies_on, *result[1]})
+        result[2].add_to(verdict, is_whole=len(statements) == 1)
     return verdict
 
 
@@ -185,13 +187,13 @@ def _sample(statement: Statement, points: int, examples: int) -> Tally:
     return tally
 
 
-def _prove(statement: Statement, brief: bool) -> tuple[list[dict[str, str]], list[str]] | str:
+def _prove(statement: Statement, brief: bool) -> tuple[list[dict[str, str]], list[str], PrintedProof] | str:
     try:
         theorem = prove(statement, brief)
     except NotProved as reason:
         return str(reason)
     obligations = [{"name": o.name, "answer": o.answer, "smtlib": o.smtlib} for o in theorem.obligations]
-    return obligations, relies_on(theorem)
+    return obligations, relies_on(theorem), printed(theorem)
 
 
 def story_of(statement: Statement, witness: dict[str, Any], sizes: dict[str, int]) -> list[dict[str, Any]]:

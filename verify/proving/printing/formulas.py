@@ -11,7 +11,6 @@ from verify.logic.every_size.binding import POSITION, applied, is_point
 from verify.logic.every_size.extremes import GREATEST, LAST, LEAST
 from verify.logic.graph import is_constant
 from verify.logic.operations import OPERATIONS
-from verify.logic.points import AbstractPoints
 from verify.logic.precedence import Level, Notation, Phrase
 from verify.logic.terms import NUMBER, TRUTH, Term
 from verify.objects import relations
@@ -20,6 +19,7 @@ from verify.proving.printing.names import Call, Found, Kind, Letter, Names, Rank
 Literal = tuple[Any, bool]  # a condition, and whether it holds or fails
 MOST_PARTS = 1500  # that are looked at for one formula
 SHORT = 80  # a helper's condition that is no longer than this is written out
+MULTIPLE = "({} · {})"
 BOUND = 0xE000  # until a formula is complete, its bound variables are characters from here on
 
 
@@ -147,7 +147,9 @@ class Formulas:
             notation = RELATIONS[name][not holds]
             return notation(*map(self.value, call.args)) if notation else _not(self._call(call, True))
         if call.function is None:
-            text = call.label.format(*(self.value(each).at(Level.ATOM if call.label[0] == "{" else Level.IF) for each in call.args))
+            text = call.label.format(
+                *(self.value(each).at(Level.ATOM if call.label[0] == "{" else Level.IF) for each in call.args)
+            )
         elif is_method(call.function):
             self.used.append(call)
             text = f"{self.value(call.args[0]).at(Level.ATOM)}.{call.label}({self._listed(call.args[1:])})"
@@ -201,7 +203,7 @@ class Formulas:
                 for factor, entry in [(None, rest), *([rest.args, rest.args[::-1]] if rest.op == "mul" else [])]:
                     found = self._name_of(entry) if type(entry) is Term else None
                     if found and found.kind == kind and _indices(found.at) == _indices(equal.args):
-                        scaled = Call("({} · {})", None, (factor, found.name))
+                        scaled = Call(MULTIPLE, None, (factor, found.name))
                         return found if factor is None else found._replace(name=scaled)
         return None
 
@@ -224,12 +226,12 @@ class Formulas:
         entry = entry.args[0] if negated else entry
         for found in chain(self._found(entry), filter(None, map(self._unnamed_entry, [entry]))):
             fits = found.kind == table.kind and found.negated == negated
-            if fits and [each.index for each in found.at] == [each.index for each in at]:
-                if not any(self._mentions(found.name, each) for each in at):
-                    with self._naming(entry):
-                        name = self.value(found.name)
-                    is_multiple = type(found.name) is Call and found.name.label == "({} · {})"
-                    return Phrase(name.text[1:-1], Level.PRODUCT) if is_multiple else name
+            fits = fits and [each.index for each in found.at] == [each.index for each in at]
+            if fits and not any(self._mentions(found.name, each) for each in at):
+                with self._naming(entry):
+                    name = self.value(found.name)
+                is_multiple = type(found.name) is Call and found.name.label == MULTIPLE
+                return Phrase(name.text[1:-1], Level.PRODUCT) if is_multiple else name
         return None
 
     def _mentions(self, part: Any, variable: Term) -> bool:
@@ -242,7 +244,9 @@ class Formulas:
         *at, entry = table.rule.args
         if table.kind == Kind.DISTANCE and type(entry) is Term and entry.op == "where":
             equal, zero, rest = entry.args
-            entry = rest if equal.op == "eq" and _indices(equal.args) == _indices(at) and is_constant(zero, 0) else entry
+            entry = (
+                rest if equal.op == "eq" and _indices(equal.args) == _indices(at) and is_constant(zero, 0) else entry
+            )
         with self.binding(at) as letters:
             body, apart = self.value(entry), f"{letters[0]} ≠ {letters[-1]}"
             if not name:
@@ -291,7 +295,12 @@ class Formulas:
             return Phrase(f"−{self.value(args[1]).at(Level.POWER)}", Level.SUM)
         if op == "max" and len(args) == 2:
             for size, other in (args, args[::-1]):
-                if type(other) is Term and other.op == "sub" and is_constant(other.args[0], 0) and other.args[1] is size:
+                if (
+                    type(other) is Term
+                    and other.op == "sub"
+                    and is_constant(other.args[0], 0)
+                    and other.args[1] is size
+                ):
                     return NOTATIONS["abs"](self.value(size))
         if op == "add" and getattr(args[1], "op", "") == "mul" and is_constant(args[1].args[0], -1):
             return OPERATIONS["sub"].words(self.value(args[0]), self.value(args[1].args[1]))

@@ -107,7 +107,9 @@ class Names:
         conclusions = {each.conclusion for each in statements} | {statement.proof}
         read = {function for each in statements for function in each.reader.notes.serials}
         self._helpers = [each for each in read - conclusions if each.__qualname__ == each.__name__]
-        self.given = {name: Letter(name) for name in self.theorem.values if name != "f" and name not in statement.sought}
+        self.given = {
+            name: Letter(name) for name in self.theorem.values if name != "f" and name not in statement.sought
+        }
         for name, letter in self.given.items():
             letter.stands_for = self.theorem.values[name] if name in statement.derived else None
         for name in sorted(self.given, key=statement.derived.__contains__):
@@ -116,7 +118,9 @@ class Names:
             for name, value in fact.about.get("found", {}).items():
                 self._letter(Rank.VARIABLE, Letter(self._as_called(name, value)), value)
             if fact.kind == MEMBER and "value" in fact.about and fact.name != "f":
-                self._letter(Rank.VARIABLE, Letter(self._as_called(fact.name, fact.about["value"])), fact.about["value"])
+                self._letter(
+                    Rank.VARIABLE, Letter(self._as_called(fact.name, fact.about["value"])), fact.about["value"]
+                )
         for family in self.graph.families.values():
             self._members(family, f"the {family.name}")
         for d, result in {id(result): (d, result) for d, result in reversed(self.record.results)}.values():

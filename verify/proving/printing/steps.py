@@ -148,7 +148,9 @@ class _Writer:
         items = values if type(values) in (tuple, list) else [values]
         return ", ".join(self._formula(lambda: self.formulas.value(each)) for each in items)  # noqa: B023
 
-    def _add(self, kind: str, words: str, formula: str = "", fact: Fact | None = None, after: str = "", **more: Any) -> int:
+    def _add(
+        self, kind: str, words: str, formula: str = "", fact: Fact | None = None, after: str = "", **more: Any
+    ) -> int:
         number, uses = sum("number" in step for step in self.steps) + 1, sorted(self._cited(fact)) if fact else []
         reasons = f" [by {', '.join(map(str, uses))}]" * bool(uses)
         text = f"{words}{formula}{after}.{reasons}"
@@ -160,7 +162,9 @@ class _Writer:
 
     def _cited(self, fact: Fact) -> set[int]:
         """A routine fact passes on its own reasons."""
-        return {n for each in fact.because for n in ([self.numbers[each]] if each in self.numbers else self._cited(each))}
+        return {
+            n for each in fact.because for n in ([self.numbers[each]] if each in self.numbers else self._cited(each))
+        }
 
     def _fact(self, fact: Fact) -> None:
         kind, name = fact.kind, _words(fact.name)
@@ -188,7 +192,11 @@ class _Writer:
             ending = "This is a contradiction" if self.statement.proof else "The solver finds a contradiction"
             self._add(kind, ending, "", fact, f", which proves {goal}")
         else:
-            lead = {"calculation": "By arithmetic, ", "sum": "Summing term by term, ", "family": "Among all such, take "}
+            lead = {
+                "calculation": "By arithmetic, ",
+                "sum": "Summing term by term, ",
+                "family": "Among all such, take ",
+            }
             words = lead[kind] + name if kind in lead else self._sentence(name)
             self._add(kind, f"{words}: ", self._condition(fact.formula), fact)
 
@@ -198,14 +206,24 @@ class _Writer:
     def _sentence(self, name: str) -> str:
         """With a capital, which a variable must not get."""
         first = name.partition(" ")[0]
-        is_word = first.isalpha() and first.isascii() and first not in {*self.formulas.taken, *(each[0] for each in self.names.record.variables.values())}
+        is_word = (
+            first.isalpha()
+            and first.isascii()
+            and first not in {*self.formulas.taken, *(each[0] for each in self.names.record.variables.values())}
+        )
         return name[0].upper() + name[1:] if is_word and (first[1:] or first == "a") else f"Then {name}"
 
     def _member(self, fact: Fact) -> None:
         if fact.kind != MEMBER or fact.formula is True or (fact.about and (self.statement.proof or fact.name == "f")):
             return
         if fact.about:
-            self._add(HYPOTHESIS, "Assume that ", self._values([fact.about["value"]]), fact, f" is among the {fact.about['space']}")
+            self._add(
+                HYPOTHESIS,
+                "Assume that ",
+                self._values([fact.about["value"]]),
+                fact,
+                f" is among the {fact.about['space']}",
+            )
         elif fact.name in self.names.record.ledger.sizes:
             points = [t for t in reachable([fact.formula]) if t.op == "input" and not self.names.graph.free(t)]
             self._add("definition", "Take a new set of points, ", f"{fact.name} = {{{self._values(points)}}}", fact)
@@ -238,7 +256,9 @@ class _Writer:
             taken = [(self._assigned({name: value}) or [name])[0] for name, value in fact.about["taken"].items()]
             inner = f", and any {listed(list(self.statement.inner))}" if self.statement.inner else ""
             outside = (f"{name} is not among the {space}" for name, space in self.statement.sought.items())
-            words = f"Take {', '.join(taken)}{inner}. Suppose that {', or '.join(outside)}, or that the conclusion fails: "
+            words = (
+                f"Take {', '.join(taken)}{inner}. Suppose that {', or '.join(outside)}, or that the conclusion fails: "
+            )
         self._add(DENIAL, words, self._condition(fact.about["conclusion"], False), fact)
 
     def _opening(self, fact: Fact) -> None:
@@ -258,21 +278,30 @@ class _Writer:
             self._add("base", "It holds at the first point", "", fact)
         elif by_induction:
             before, now = self._values(items[0]), self._values(items[1])
-            self._add(SUPPOSITION, f"Suppose that it holds at a point, {before}, and fails at the next, {now}", "", fact)
+            self._add(
+                SUPPOSITION, f"Suppose that it holds at a point, {before}, and fails at the next, {now}", "", fact
+            )
         elif items is None:
             self._add(SUPPOSITION, "Suppose that this fails", "", fact)
         else:
-            self._add(SUPPOSITION, f"Suppose that it fails at {self._values(items)}: ", self._condition(fact.formula), fact)
+            self._add(
+                SUPPOSITION, f"Suppose that it fails at {self._values(items)}: ", self._condition(fact.formula), fact
+            )
 
     def _unfolding(self, words: str, fact: Fact) -> None:
         """The loop asks its rule for one of (x, y) and (y, x). Only the first of those alternatives is written out."""
         graph, parts, either = self.names.graph, [], False
         for part in parts_of(fact.formula):
             if part.op == "every" and part.args[-1].op == "or" and len(part.args[-1].args) == 3:
-                part, either = graph.node("every", [*part.args[:-1], graph.connect("or", part.args[-1].args[:2])], part.sort), True
+                part, either = (
+                    graph.node("every", [*part.args[:-1], graph.connect("or", part.args[-1].args[:2])], part.sort),
+                    True,
+                )
             parts.append(part)
         formula = self._formula(lambda: "; ".join(dict.fromkeys(self.formulas.condition(part).text for part in parts)))
-        self._add(fact.kind, words, formula, fact, " (with the two points of a pair in one order or the other)" * either)
+        self._add(
+            fact.kind, words, formula, fact, " (with the two points of a pair in one order or the other)" * either
+        )
 
     def _choice(self, fact: Fact) -> None:
         """The fact is that nothing meets the condition, or the items do. They are newer than all else in it."""

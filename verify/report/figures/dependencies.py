@@ -1,4 +1,4 @@
-"""Which claim rests on which: a row for each, below its lemmas, and a line down from each lemma to those that use it."""
+"""Which claim rests on which: a row for each, below its lemmas, and lines down from a lemma to those that use it."""
 
 from collections.abc import Mapping, Sequence
 from itertools import count

@@ -45,7 +45,7 @@ LOOSE_ITERATORS = {"groupby", "tee"}  # nothing would see them being used up
 _GUARDED: dict[FunctionType, Any] = {}  # the suite's own functions
 
 listener: ContextVar[Callable[..., Any] | None] = ContextVar("listener", default=None)
-"""`listener(function, run, args, kwargs)` answers each call of the author's, the methods' and the objects' functions."""
+"""`listener(function, run, args, kwargs)` answers each call of the author's code, the methods and the objects."""
 
 
 def cannot(what: str, value: Any = None) -> Any:
