@@ -4,7 +4,6 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from verify.claims.statement import Statement
 from verify.kernel.ledger import Fact, Ledger
@@ -34,7 +33,8 @@ class Record:
     variables: dict[int, tuple[str, Any, int]] = field(default_factory=dict)
 
 
-RECORDS: WeakKeyDictionary[Theorem, Record] = WeakKeyDictionary()
+def record_of(theorem: Theorem) -> Record:
+    return vars(theorem)["record"]
 
 
 class RecordedProof(KernelProof):
@@ -54,7 +54,7 @@ class RecordedProof(KernelProof):
             theorem = super()._run()
         finally:
             listener.reset(token)
-        RECORDS[theorem] = self._record
+        vars(theorem)["record"] = self._record  # beside the kernel's own fields
         return theorem
 
     def _observe(self, name: str, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:

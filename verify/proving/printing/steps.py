@@ -20,7 +20,7 @@ from verify.logic.terms import Term
 from verify.proving.grounds import lemmas_of
 from verify.proving.printing.formulas import Formulas
 from verify.proving.printing.names import Call, Letter, Names, is_method
-from verify.proving.printing.record import RECORDS
+from verify.proving.printing.record import record_of
 
 LONGEST_FORMULA, LONGEST_WORDS, MOST_STEPS, MOST_NOTES = 900, 300, 200, 30
 ROUTINE = (MEMBER, DOMAIN, "construction")
@@ -72,7 +72,7 @@ def _united(*names: Iterable[str]) -> list[str]:
 
 class _Writer:
     def __init__(self, theorem: Theorem) -> None:
-        self.theorem, self.statement, record = theorem, theorem.statement, RECORDS[theorem]
+        self.theorem, self.statement, record = theorem, theorem.statement, record_of(theorem)
         self.names = Names(theorem, record)
         self.glossary = Glossary(self.statement.names, lambda_text)
         self.formulas = Formulas(self.names, lambda call: self.glossary.name(call.label, call.function))
