@@ -9,7 +9,14 @@ from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say, say_json, say_reading
-from verify.report.certificate import objection, read_certificate, reading_for, reads_otherwise, suite_version
+from verify.report.certificate import (
+    read_certificate,
+    reading_for,
+    reads_otherwise,
+    replayed,
+    suite_version,
+    with_scripts,
+)
 from verify.report.document import FORMAT
 from verify.report.text import counted
 from verify.running.catalogue import catalogue
@@ -22,15 +29,18 @@ def command(
     as_json: options.Json = False,
 ) -> int:
     """Check a certificate against today's definitions, with no search."""
-    certificate = read_certificate(path)
+    certificate = with_scripts(read_certificate(path), path)
     name = certificate["id"]
     with prints_to_stderr():
         claim = next((claim for claim in _candidates(certificate, path, claims) if claim.id == name), None)
         reading = reading_for(certificate, claim) if claim else None
-        problem = objection(certificate, claim) if claim else f"{claims or 'the catalogue'} has no such claim"
+        found = replayed(certificate, claim) if claim else None
+    problem = found.problem if found else f"{claims or 'the catalogue'} has no such claim"
+    checked = list(found.checked) if found else []
     differs = reads_otherwise(certificate, reading)
     if as_json:
         outcome = {"stands": not problem, "reason": problem, "reading": reading, "reading_differs": differs}
+        outcome |= {"checked": checked} if checked else {}
         say_json({"format": FORMAT, "id": name, "status": certificate["status"], **outcome})
         return 1 if problem else 0
     if problem:
@@ -38,6 +48,8 @@ def command(
     else:
         size = f" on {counted(certificate['points'], 'point')}" if certificate.get("points") else ""
         say(f"{name}: the certificate stands: {certificate['status']}{size}", "green")
+    for line in checked:
+        say(f"  {line}")
     if reading:
         say_reading(reading)
     if differs:

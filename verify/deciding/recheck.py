@@ -1,6 +1,7 @@
 """Check a stored counterexample or proof against today's definitions, with no search for a witness."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from verify.claims.claim import Claim
 from verify.claims.scope import MOST_POINTS, Scope
@@ -11,6 +12,7 @@ from verify.deciding.every_function import method_in, premises
 from verify.deciding.goal import Goal, goal_for
 from verify.deciding.tasks import IN_PROCESS, Runner, Work
 from verify.engines.exact.existence import judge
+from verify.proving.stored import Stored, answer_to, text_digest
 
 REASONS = {
     "outside": "the witness is not in the claim's spaces",
@@ -20,19 +22,54 @@ REASONS = {
 }
 
 
+@dataclass(frozen=True)
+class Replay:
+    problem: str | None  # why the verdict does not stand
+    checked: Sequence[str] = ()  # of a proof that stands, in sentences
+
+
 def recheck(claim: Claim, verdict: Verdict, runner: Runner = IN_PROCESS) -> str | None:
     """None if the verdict stands, or else why it does not."""
-    return (_check_proof if verdict.status == "proved" else _check_counterexample)(claim, verdict, Work(runner))
+    return replay(claim, verdict, runner).problem
 
 
-def _check_proof(claim: Claim, verdict: Verdict, work: Work) -> str | None:
-    """Stored obligations prove nothing by themselves: they must be the ones that the kernel derives and confirms."""
+def replay(claim: Claim, verdict: Verdict, runner: Runner = IN_PROCESS, is_intact: bool = False) -> Replay:
+    """`is_intact` says that a checksum vouches for the obligations."""
+    if verdict.status == "proved":
+        return _check_proof(claim, verdict.obligations, Work(runner), is_intact)
+    return Replay(_check_counterexample(claim, verdict, Work(runner)))
+
+
+def _check_proof(claim: Claim, stored: list[Stored], work: Work, is_intact: bool) -> Replay:
+    """Stored obligations prove nothing by themselves: the kernel must prove the claim today, in whatever way."""
     today = proved(claim.statements, work)
     if today.status != "proved":
-        return "".join(today.notes) or "the kernel does not prove the claim"
-    if (today.obligations, today.relies_on) != (verdict.obligations, verdict.relies_on):
-        return "its obligations are not those by which the kernel proves the claim today: run the claim again"
-    return None
+        return Replay("".join(today.notes) or "the kernel does not prove the claim")
+    if not is_intact and not _is_complete(stored, claim.statements[-1]):
+        return Replay("its obligations do not end as a proof does")
+    confirmed = {(text_digest(each), each["answer"]) for each in today.obligations}
+    others = [each for each in stored if (text_digest(each), each["answer"]) not in confirmed]
+    asked = [(each, answer_to(each["smtlib"])) for each in others if "smtlib" in each]
+    for each, answer in asked:
+        # Another z3 may need more work than the one that wrote it.
+        if answer != each["answer"] and not (answer == "unknown" and is_intact):
+            return Replay(f"its obligation {each['name'][:100]!r} should be {each['answer']}, and is {answer}")
+    undecided = sum(answer == "unknown" for _, answer in asked)
+    counts = {
+        "part of today's proof": len(stored) - len(others),
+        "no part of today's proof, but confirmed again by z3": len(asked) - undecided,
+        "left undecided by this z3": undecided,
+        "not checked, for lack of the .smt2 file": len(others) - len(asked),
+    }
+    listed = "; ".join(f"{count} {what}" for what, count in counts.items() if count)
+    return Replay(None, ["The kernel proves the claim from today's definitions.", f"Stored obligations: {listed}."])
+
+
+def _is_complete(stored: list[Stored], last: Statement) -> bool:
+    """As far as can be told of a certificate that is older than checksums."""
+    ending = [("the negated conclusion is impossible", "unsat")]
+    ending += [("the hypotheses can be met", "sat")] if last.hypotheses or not last.impossibility else []
+    return [(each["name"], each["answer"]) for each in stored[-len(ending) :]] == ending
 
 
 def _check_counterexample(claim: Claim, verdict: Verdict, work: Work) -> str | None:

@@ -1,14 +1,18 @@
 """Certificates: just enough of a verdict to check it again, and nothing that the check would ignore."""
 
+import json
 import re
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
-from verify.report.document import FORMAT, read_document
+from verify.report.document import FORMAT, MOST_BYTES, json_text, read_document
+
+if TYPE_CHECKING:
+    from verify.deciding.recheck import Replay
 
 SMTLIB_TITLE = "; The obligations of a proof, written by verify"
 HEADER = ("id", "file", "without", "status")
@@ -17,6 +21,7 @@ EVIDENCE = {  # for each status that has any
     "counterexample": ("points", "part", "sizes", "witness", "premises"),
     "proved": ("relies_on", "obligations"),
 }
+SEAL = ("lemmas", "checksum")  # of a proof; earlier certificates have neither
 
 
 @cache
@@ -27,10 +32,36 @@ def suite_version() -> str:
 
 
 def certificate_of(verdict: Verdict) -> dict[str, Any] | None:
+    """All in one document, as for a download."""
     if verdict.status not in EVIDENCE:
         return None
-    names = (*HEADER, "reading", *EVIDENCE[verdict.status])
-    return {"format": FORMAT, "version": suite_version()} | {name: getattr(verdict, name) for name in names}
+    names = (*HEADER, "reading", *EVIDENCE[verdict.status], *["lemmas"] * (verdict.status == "proved"))
+    certificate = {"format": FORMAT, "version": suite_version()} | {name: getattr(verdict, name) for name in names}
+    return certificate | {"checksum": _checksum(certificate)} if verdict.status == "proved" else certificate
+
+
+def certificate_files(verdict: Verdict) -> dict[str, str]:
+    """The text of each file by its name. A proof's scripts go into a file of their own."""
+    if not (certificate := certificate_of(verdict)):
+        return {}
+    if verdict.status != "proved":
+        return {f"{verdict.id}.json": json_text(certificate)}
+    certificate["obligations"] = _without_text(verdict.obligations)
+    return {f"{verdict.id}.json": json_text(certificate), f"{verdict.id}.smt2": smtlib_of(verdict)}
+
+
+def _without_text(obligations: list[dict[str, str]]) -> list[dict[str, str]]:
+    from verify.proving.stored import text_digest
+
+    return [{"name": each["name"], "answer": each["answer"], "sha256": text_digest(each)} for each in obligations]
+
+
+def _checksum(certificate: dict[str, Any]) -> str:
+    """It shows damage, and is no signature: anyone can compute it."""
+    from verify.proving.stored import digest
+
+    evidence = [certificate[name] for name in (*HEADER, "relies_on", "lemmas")]
+    return digest(json.dumps([*evidence, _without_text(certificate["obligations"])]))
 
 
 def smtlib_of(verdict: Verdict) -> str:
@@ -44,6 +75,22 @@ def smtlib_of(verdict: Verdict) -> str:
 
 def read_certificate(path: Path) -> dict[str, Any]:
     return read_document(path, "certificate", ["id", "status"])
+
+
+def with_scripts(certificate: dict[str, Any], path: Path) -> dict[str, Any]:
+    """With the text of each obligation, if that is in the .smt2 file beside it."""
+    obligations, beside = certificate.get("obligations"), path.with_suffix(".smt2")
+    if not isinstance(obligations, list) or not beside.is_file():
+        return certificate
+    try:
+        with beside.open(encoding="utf-8", errors="replace") as file:
+            text = file.read(MOST_BYTES)
+    except OSError as error:
+        raise UsageError(f"cannot read {beside}: {error.strerror}") from None
+    scripts = (part.partition("\n(set-info :status ")[2].partition(")\n")[2] for part in text.split("(reset)\n"))
+    texts = [{"smtlib": next(scripts, "").removesuffix("(check-sat)\n")} for _ in obligations]
+    joined = [found | each if isinstance(each, dict) else each for each, found in zip(obligations, texts, strict=True)]
+    return certificate | {"obligations": joined}
 
 
 def reading_for(certificate: dict[str, Any], claim: Claim) -> str | None:
@@ -65,13 +112,37 @@ def reads_otherwise(certificate: dict[str, Any], reading: str | None) -> bool:
 
 def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
     """Why the certificate does not stand for this claim today, or None if it does."""
-    from verify.deciding.recheck import recheck
+    return replayed(certificate, claim).problem
+
+
+def replayed(certificate: dict[str, Any], claim: Claim) -> "Replay":
+    from verify.deciding.recheck import Replay, replay
     from verify.running.workers import Workers
 
+    if flaw := _flaw(certificate, claim):
+        return Replay(flaw)
+    # Another version may word the same claim differently, so there the evidence alone decides.
+    is_current = certificate.get("version") == suite_version()
+    changed = is_current and reads_otherwise(certificate, reading_for(certificate, claim))
+    try:
+        claim = reduce(Claim.without, map(str, certificate["without"]), claim)
+    except UsageError as error:
+        return Replay(str(error))
+    verdict = Verdict(**{name: certificate[name] for name in (*HEADER, *EVIDENCE[certificate["status"]])})
+    with Workers(isolated=False) as workers:
+        outcome = replay(claim, verdict, workers, is_intact="checksum" in certificate)
+    return (
+        Replay("the claim has changed since the certificate was made") if changed and not outcome.problem else outcome
+    )
+
+
+def _flaw(certificate: dict[str, Any], claim: Claim) -> str | None:
+    """What is wrong with it, short of running anything."""
     status = certificate["status"]
     if not isinstance(status, str) or status not in EVIDENCE:
         return f"no certificate has the status {status!r}"
-    fields = {*HEADER, *EVIDENCE[status]}
+    is_sealed = status == "proved" and any(name in certificate for name in SEAL)
+    fields = {*HEADER, *EVIDENCE[status], *SEAL * is_sealed}
     if missing := sorted(fields - set(certificate)):
         return f"the field {missing[0]!r} is missing"
     if unknown := sorted(set(certificate) - fields - {"format", *CONTEXT}):
@@ -85,14 +156,19 @@ def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
         return f"it is for {certificate['id']} in {held}, not for {claim.id} in {found}"
     if not isinstance(certificate["without"], list):
         return "its dropped hypotheses are not a list"
-    # Another version may word the same claim differently, so there the evidence alone decides.
-    changed = certificate.get("version") == suite_version() and reads_otherwise(
-        certificate, reading_for(certificate, claim)
-    )
-    try:
-        claim = reduce(Claim.without, map(str, certificate["without"]), claim)
-    except UsageError as error:
-        return str(error)
-    with Workers(isolated=False) as workers:
-        problem = recheck(claim, Verdict(**{name: certificate[name] for name in fields}), workers)
-    return problem or ("the claim has changed since the certificate was made" if changed else None)
+    return _flaw_of_proof(certificate, is_sealed) if status == "proved" else None
+
+
+def _flaw_of_proof(certificate: dict[str, Any], is_sealed: bool) -> str | None:
+    from verify.proving.stored import is_stored, text_digest
+
+    obligations, grounds = certificate["obligations"], certificate["relies_on"]
+    if not isinstance(obligations, list) or not obligations or not all(map(is_stored, obligations)):
+        return "its obligations are not a list of scripts"
+    if not isinstance(grounds, list) or not all(isinstance(each, str) for each in grounds):
+        return "what it relies on is not a list of texts"
+    if not is_sealed:
+        return "the field 'checksum' is missing" if any("sha256" in each for each in obligations) else None
+    if changed := [each for each in obligations if each.get("sha256", text_digest(each)) != text_digest(each)]:
+        return f"the script of its obligation {changed[0]['name'][:100]!r} is damaged, or is of another run"
+    return None if certificate["checksum"] == _checksum(certificate) else "it is damaged: its checksum does not fit"

@@ -13,7 +13,7 @@ from verify.claims.scope import Scope, UsageError
 from verify.claims.verdict import Verdict
 from verify.files.writing import write_atomically
 from verify.report.atlas import CERTIFICATES, Entry, atlas_markdown, read_atlas
-from verify.report.certificate import SMTLIB_TITLE, certificate_of, read_certificate, smtlib_of
+from verify.report.certificate import SMTLIB_TITLE, certificate_files, read_certificate
 from verify.report.document import json_text, read_report, report_document
 from verify.report.figures.plot import plot_svg
 from verify.report.index import index_html
@@ -61,8 +61,7 @@ def check_own_files(out: Path, folders: Sequence[Path], paths: Sequence[Path]) -
 
 
 def write_report(out: Path, verdicts: Sequence[Verdict], scope: Scope, whole: bool) -> None:
-    files = {out / "certificates" / f"{v.id}.json": json_text(c) for v in verdicts if (c := certificate_of(v))}
-    files |= {out / "certificates" / f"{v.id}.smt2": smtlib_of(v) for v in verdicts if v.obligations}
+    files = {out / "certificates" / name: text for v in verdicts for name, text in certificate_files(v).items()}
     files |= {out / "plots" / f"{v.id}.svg": plot_svg(v.plot) + _signature(v.id) for v in verdicts if v.plot}
     if whole:
         files[out / "errata.md"] = errata_markdown(verdicts, scope)
@@ -92,8 +91,7 @@ def check_atlas_folder(out: Path, ids: Sequence[str], whole: bool) -> Entry | No
 
 def write_atlas(out: Path, document: Entry, verdicts: Sequence[Verdict]) -> None:
     folder, built_in = out / CERTIFICATES, [verdict for verdict in verdicts if not verdict.file]
-    files = {folder / f"{v.id}.json": json_text(c) for v in built_in if (c := certificate_of(v))}
-    files |= {folder / f"{v.id}.smt2": smtlib_of(v) for v in built_in if v.obligations}
+    files = {folder / name: text for v in built_in for name, text in certificate_files(v).items()}
     files |= {out / "atlas.md": atlas_markdown(document), out / "atlas.json": json_text(document)}
     check_atlas_folder(out, [verdict.id for verdict in built_in], document["whole_atlas"])
     files[out / "index.html"] = index_html(out, {"atlas.json": files[out / "atlas.json"]})
