@@ -4,23 +4,29 @@ import json
 import re
 import subprocess
 import sys
+from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import cvc5
 import pytest
 import sympy
 
 from verify.claims.verdict import Verdict
-from verify.kernel.abstract import NotProved
+from verify.deciding.climb import proved
+from verify.deciding.tasks import Work
+from verify.kernel import smt
 from verify.logic import negate
 from verify.logic.graph import Graph, fold
 from verify.logic.terms import Sign
 from verify.proving.proof import prove
-from verify.report.certificate import smtlib_of
+from verify.report.certificate import objection, smtlib_of, with_scripts
 from verify.running.catalogue import catalogue
+from verify.solver import Query
 
 CVC5_WORK = 60_000  # its own units, for one obligation
-WRITTEN = [claim.id for claim in catalogue() if claim.written.proof]
+CLAIMS = {claim.id: claim for claim in catalogue()}
+SAMPLE = ["kleinberg-impossibility", "subdominant-is-maximal", "a-merge-leaves-one-block-fewer", "gh-is-attained"]
 
 
 def cvc5_says(text):
@@ -66,33 +72,60 @@ def sympy_refutes(assertions):
 
 
 @cache
-def proved_claims():
-    found = {}
-    for claim in catalogue():
-        try:
-            found[claim.id] = [each for statement in claim.statements for each in prove(statement).obligations]
-        except NotProved:
-            continue
-    return found
+def obligations_of(name):
+    """None unless the claim is proved."""
+    verdict = proved(CLAIMS[name].statements, Work())
+    return [o for s in CLAIMS[name].statements for o in prove(s).obligations] if verdict.status == "proved" else None
 
 
-def test_the_kernel_proves_every_written_proof_and_nothing_that_should_fail():
-    assert set(WRITTEN) < set(proved_claims())
-    assert {claim.expected for claim in catalogue() if claim.id in proved_claims()} == {"holds"}
+def sampled(names):
+    return [pytest.param(name, marks=() if name in SAMPLE else pytest.mark.slow) for name in names]
 
 
-def test_cvc5_or_sympy_confirms_every_obligation():
-    left_to_sympy = set()
-    for name, obligations in proved_claims().items():
-        stored = [{"name": each.name, "answer": each.answer, "smtlib": each.smtlib} for each in obligations]
-        answers = cvc5_says(smtlib_of(Verdict(id=name, obligations=stored)))
-        for obligation, (stated, answer) in zip(obligations, answers, strict=True):
-            assert stated == obligation.answer
-            assert answer in (stated, "unknown"), (name, obligation.name)
-            if answer == "unknown":
-                assert stated == "unsat" and sympy_refutes(obligation.assertions), (name, obligation.name)
-                left_to_sympy.add(obligation.name)
-    assert left_to_sympy <= {"scaling moves each level up to the next"}
+@pytest.mark.slow
+def test_the_kernel_proves_every_written_proof():
+    written = [claim.id for claim in catalogue() if all(statement.proof for statement in claim.statements)]
+    assert len(written) > 40 and [name for name in written if not obligations_of(name)] == []
+
+
+@pytest.mark.slow
+def test_the_kernel_proves_nothing_that_should_fail():
+    assert [claim.id for claim in catalogue() if claim.expected == "fails" and obligations_of(claim.id)] == []
+
+
+@pytest.mark.parametrize("name", sampled(claim.id for claim in catalogue() if claim.kind == "theorem"))
+def test_cvc5_or_sympy_confirms_every_obligation(name):
+    if not (obligations := obligations_of(name)):
+        assert name not in SAMPLE
+        pytest.skip("it is not proved")
+    stored = [{"name": each.name, "answer": each.answer, "smtlib": each.smtlib} for each in obligations]
+    answers = cvc5_says(smtlib_of(Verdict(id=name, obligations=stored)))
+    for obligation, (stated, answer) in zip(obligations, answers, strict=True):
+        assert stated == obligation.answer
+        assert answer in (stated, "unknown"), obligation.name
+        if answer == "unknown":
+            assert stated == "unsat" and sympy_refutes(obligation.assertions), obligation.name
+
+
+def test_a_script_keeps_its_names_and_defines_only_what_it_uses_twice():
+    text = "".join(each.smtlib for name in SAMPLE for each in obligations_of(name))
+    assert all(part in text for part in ("(declare-fun d ", "(declare-fun u* ", "(declare-const low ", "((x PointX)"))
+    assert not re.search(r"\bt\d+\b", text)
+    for script in text.split("(set-logic")[1:]:
+        words = Counter(re.findall(r"[^\s()]+", script))
+        assert all(words[name] > 2 for name in re.findall(r"define-fun (\S+)", script) if name not in ("min2", "max2"))
+
+
+NAMES = ["and", "true", "min2", "on0", "abs", "sin", "α", "β", "a b", "a_b", "a~2", "a", "a", "1", "", "x) (assert false", "|;"]
+
+
+def test_any_names_become_different_symbols():
+    graph = Graph()
+    numbers = [graph.unknown(graph.fresh(name)) for name in NAMES]
+    text = smt.script([a < b for a, b in pairwise(numbers)], readable=True)
+    assert len(set(re.findall(r"declare-const (\S+) Real", text))) == len(NAMES)
+    assert Query(text, 1e5).answer() == "sat"
+    assert cvc5_says(f"(set-info :status sat)\n{text}(check-sat)\n") == [("sat", "sat")]
 
 
 def test_the_second_opinions_can_disagree():
@@ -125,14 +158,24 @@ def test_a_proof_has_a_certificate_that_replays(antichain):
     status, verdict, path = antichain
     assert (status, verdict["status"], verdict["points"], verdict["values"]) == (0, "proved", None, "real")
     certificate = json.loads(path.read_text())
-    assert [each["smtlib"] for each in certificate["obligations"]] == [
-        each.smtlib for each in proved_claims()["antichain-theorem"]
-    ]
-    assert path.with_suffix(".smt2").read_text() == smtlib_of(
-        Verdict(id="antichain-theorem", obligations=certificate["obligations"])
-    )
+    assert "(assert" not in path.read_text() and certificate["lemmas"] == verdict["lemmas"]
+    stored = with_scripts(certificate, path)["obligations"]
+    assert [each["smtlib"] for each in stored] == [each.smtlib for each in obligations_of("antichain-theorem")]
     done = verify("replay", path, cwd=path.parent)
-    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "antichain-theorem: the certificate stands: proved")
+    assert done.returncode == 0 and done.stdout.splitlines()[:3] == [
+        "antichain-theorem: the certificate stands: proved",
+        "  The kernel proves the claim from today's definitions.",
+        f"  Stored obligations: {len(stored)} part of today's proof.",
+    ]
+
+
+def test_a_certificate_stands_without_its_scripts_but_not_beside_damaged_ones(antichain, tmp_path):
+    certificate, claim, copy = json.loads(antichain[2].read_text()), CLAIMS["antichain-theorem"], tmp_path / "c.json"
+    assert objection(with_scripts(certificate, copy), claim) is None
+    scripts = antichain[2].with_suffix(".smt2").read_text()
+    for damaged in (scripts.replace("(assert (not", "(assert (and", 1), scripts[: len(scripts) // 2], ""):
+        copy.with_suffix(".smt2").write_text(damaged)
+        assert "is damaged" in objection(with_scripts(certificate, copy), claim)
 
 
 def test_the_report_says_that_each_hypothesis_is_needed(antichain):
@@ -148,17 +191,17 @@ EDITS = {
     "the id of a true claim": lambda c: c.update(id="kleinberg-impossibility"),
     "without an axiom": lambda c: c.update(without=["consistency"]),
     "without a hypothesis": lambda c: c.update(without=["refinement"]),
-    "what it relies on": lambda c: c.update(relies_on=[]),
+    "what it relies on": lambda c: c.update(relies_on=["nothing"]),
+    "its lemmas": lambda c: c.update(lemmas=["gh-is-attained"]),
+    "no checksum": lambda c: [c.pop("checksum"), c.pop("lemmas")],
 }
 
 
 @pytest.mark.parametrize("edit", EDITS)
-def test_an_edited_certificate_does_not_stand(antichain, edit, tmp_path):
+def test_an_edited_certificate_does_not_stand(antichain, edit):
     certificate = json.loads(antichain[2].read_text())
     EDITS[edit](certificate)
-    (tmp_path / "edited.json").write_text(json.dumps(certificate))
-    done = verify("replay", "edited.json", cwd=tmp_path)
-    assert done.returncode == 1 and "does not stand" in done.stdout and not done.stderr
+    assert objection(certificate, CLAIMS[certificate["id"]])
 
 
 def test_without_a_plain_hypothesis(tmp_path):

@@ -62,9 +62,37 @@ def test_a_counterexample_replays(verify, name, points):
 
 @pytest.mark.parametrize("name", [PROOF, WRITTEN_PROOF])
 def test_a_proof_replays(verify, name):
-    """Obligations are compared as text, so a kernel that words them anew needs a new format and a migration."""
-    code, out, _ = verify("replay", KEPT / "certificates" / f"{name}.json")
+    """The kernel has been rewritten since, so z3 is asked about each of the old obligations."""
+    path = KEPT / "certificates" / f"{name}.json"
+    code, out, _ = verify("replay", path)
     assert (code, out.splitlines()[0]) == (0, f"{name}: the certificate stands: proved")
+    assert f"{len(json.loads(path.read_text())['obligations'])} no part of today's proof, but confirmed again" in out
+
+
+def first_script(change):
+    return lambda certificate: (first := certificate["obligations"][0]).update(smtlib=change(first["smtlib"]))
+
+
+DAMAGE = {
+    "no assertions": (first_script(lambda text: text.partition("(assert")[0]), "should be unsat, and is sat"),
+    "half a script": (first_script(lambda text: text[:-5]), "no script of a proof"),
+    "another command": (first_script(lambda text: text + "( get-model)"), "no script of a proof"),
+    "a file to write": (first_script(lambda text: text + '(set-option :regular-output-channel "x")'), "no script"),
+    "no last obligation": (lambda c: c["obligations"].pop(), "do not end as a proof does"),
+    "no obligations": (lambda c: c.update(obligations=[]), "not a list of scripts"),
+    "a number for a script": (first_script(len), "not a list of scripts"),
+    "a false claim": (lambda c: c.update(id="metrics-are-a-sublattice"), "does not prove the claim"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_proof_does_not_stand(verify, damage):
+    certificate, (change, reason) = json.loads((KEPT / "certificates" / f"{PROOF}.json").read_text()), DAMAGE[damage]
+    change(certificate)
+    Path("old.json").write_text(json.dumps(certificate))
+    code, out, err = verify("replay", "old.json")
+    assert (code, err, [path.name for path in Path().iterdir()]) == (1, "", ["old.json"])
+    assert reason in out.splitlines()[0]
 
 
 @pytest.mark.parametrize("name", [*COUNTEREXAMPLES, PROOF])

@@ -97,6 +97,8 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
     real_points = 0 if grid_only else min(points, listed.get("reals", points))
     samples = 0 if grid_only or claim.kind != "conjecture" else profile.samples
     quick = scope.profile == "quick"
+    has_pairs = any(len(statement.point_sets) > 1 for statement in claim.statements)  # those have many more cases
+    beside_points, beside_work = BESIDE_A_PROOF[scope.profile]
     return Goal(
         points,
         real_points,
@@ -106,8 +108,8 @@ def goal_for(claim: Claim, scope: Scope) -> Goal:
         samples=samples,
         solver_budget=profile.solver_work * boost * listed.get("work", 1),
         proves=not grid_only and scope.points is None,
-        cross_check=listed.get("cross-check", 3),
-        beside_proof=BESIDE_A_PROOF[scope.profile],
+        cross_check=2 if has_pairs and any(statement.proof for statement in claim.statements) else 3,
+        beside_proof=(beside_points - has_pairs, beside_work),
         drops_hypotheses=not quick and not scope.brute_force,
         method_points=3 if quick else 4,
         quick=quick,
