@@ -116,7 +116,25 @@ def test_a_script_keeps_its_names_and_defines_only_what_it_uses_twice():
         assert all(words[name] > 2 for name in re.findall(r"define-fun (\S+)", script) if name not in ("min2", "max2"))
 
 
-NAMES = ["and", "true", "min2", "on0", "abs", "sin", "α", "β", "a b", "a_b", "a~2", "a", "a", "1", "", "x) (assert false", "|;"]
+NAMES = [
+    "and",
+    "true",
+    "min2",
+    "on0",
+    "abs",
+    "sin",
+    "α",
+    "β",
+    "a b",
+    "a_b",
+    "a~2",
+    "a",
+    "a",
+    "1",
+    "",
+    "x) (assert false",
+    "|;",
+]
 
 
 def test_any_names_become_different_symbols():
