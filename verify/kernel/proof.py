@@ -123,10 +123,10 @@ class KernelProof(Rules):
         values = {name: unknown(self._ledger.graph, name, space, on[name]) for name, space in spaces.items()}
         return values, {name: membership(space, values[name], on[name]) for name, space in spaces.items()}
 
-    def _given(self, spaces: dict[str, Space], sets: Sets | None = None) -> Case:
+    def _given(self, spaces: dict[str, Space], sets: Sets | None = None, **about: Any) -> Case:
         values, memberships = self._unknowns(spaces, sets or self._sets)
         for name, inside in memberships.items():
-            self._ledger.know(MEMBER, name, inside, about={"space": spaces[name], "value": values[name]})
+            self._ledger.know(MEMBER, name, inside, about={"space": spaces[name], "value": values[name]} | about)
         return values
 
     def _within(self, spaces: dict[str, Space], values: Case, sets: Sets) -> dict[str, Truth]:
@@ -164,7 +164,7 @@ class KernelProof(Rules):
             key := (points.name, identity(ledger.translation.first_order(ledger.closed(d[probe]))))
         ) not in self._results:
             results = partitions if functions.returns == "partition" else ultrametrics
-            self._results[key] = self._given({"f": results}, {"X": points})["f"]
+            self._results[key] = self._given({"f": results}, {"X": points}, input=d)["f"]
         return self._results[key]
 
     def take(self, **offered: Any) -> Case:
@@ -206,7 +206,7 @@ class KernelProof(Rules):
             except NotProved as error:
                 self._lemmas[lemma] = error
         if type(self._lemmas[lemma]) is not Theorem:
-            raise NotProved(f"its lemma {claim.id} is not proved: {self._lemmas[lemma]}")
+            raise NotProved(f"its lemma {claim.id} is not proved: {self._lemmas[lemma]}") from self._lemmas[lemma]
         about = {"claim": claim, "theorem": self._lemmas[lemma]}
         return self._instance(AXIOM if lemma.functions else "lemma", claim.id, lemma, values, about)
 

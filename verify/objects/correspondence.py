@@ -106,7 +106,8 @@ def correspondences_of(first: Points, second: Points, minimal: bool) -> Collecti
         return is_relation and all_of(relation.leaves_no_point_out(), not minimal or relation.is_minimal())
 
     name = "minimal " * minimal + "correspondences"
-    return whole_family(name, [first, second], partial(AbstractCorrespondence, first, second), admits)
+    build, listed = partial(AbstractCorrespondence, first, second), partial(correspondences_of, minimal=minimal)
+    return whole_family(name, [first, second], build, admits, listed)
 
 
 def _all_between(m: int, n: int) -> list[Correspondence]:

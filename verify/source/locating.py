@@ -39,11 +39,11 @@ def place(file: str, line: int | None) -> str:
     return f" (line {line} of {Path(file).name})"
 
 
-def place_of(error: BaseException) -> str:
-    """The user's line at which it was raised, as words to follow its message."""
+def place_of(error: BaseException, catalogue: bool = False) -> str:
+    """The user's line at which it was raised, as words to follow its message. A line of the `catalogue` may count."""
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         file = frame.f_globals.get("__file__") or frame.f_code.co_filename  # pickled code forgets its file
-        if not is_library(file) and not str(frame.f_globals.get("__name__")).startswith("theorems."):
+        if catalogue if str(frame.f_globals.get("__name__")).startswith("theorems.") else not is_library(file):
             return place(file, line)
     return ""
 

@@ -90,7 +90,7 @@ def partitions_of(points: Points) -> Collection:
         fits = partitions.well_formed(p, [points])
         return False if fits is None else fits
 
-    return whole_family("partitions", [points], partial(UnknownPartition, points), admits)
+    return whole_family("partitions", [points], partial(UnknownPartition, points), admits, partitions_of)
 
 
 class PartitionTuples(FiniteSpace):

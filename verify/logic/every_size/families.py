@@ -29,11 +29,14 @@ class WholeFamily(Family):
     """Every object that `admits` accepts. There must be one on all non-empty sets."""
 
     admits: Callable[[Any], Truth]
+    listed: Callable[..., Sequence[Any]]  # the same family on listed points
 
 
-def whole_family(name: str, on: Sequence[AbstractPoints], build: Build, admits: Callable[[Any], Truth]) -> WholeFamily:
+def whole_family(
+    name: str, on: Sequence[AbstractPoints], build: Build, admits: Callable[[Any], Truth], listed: Callable[..., Any]
+) -> WholeFamily:
     families, key = on[0].graph.families, (name, *(points.name for points in on))
     if key not in families:
         families[key] = WholeFamily(name, on, build)
-        families[key].admits = admits
+        families[key].admits, families[key].listed = admits, listed
     return families[key]
