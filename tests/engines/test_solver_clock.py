@@ -10,7 +10,7 @@ import pytest
 
 from verify import solver as asking
 from verify.kernel.abstract import NotProved
-from verify.kernel.ledger import Ledger
+from verify.kernel.ledger import HYPOTHESIS, Ledger, ask
 from verify.logic import all_of, any_of
 
 SOLVERS = {"default": "", "non-linear": asking.NON_LINEAR, "quantified": "(declare-sort Point 0)"}
@@ -75,11 +75,13 @@ def test_a_query_that_had_the_processor_is_not_asked_again(monkeypatch):
 
 def obligations():
     """Of a step that has two scripts, either of which would do."""
-    ledger = Ledger(10**8)
+    ledger = Ledger(10**8, lambda *_: [([0, 1], [], opaque) for opaque in (True, False)])
     x = [ledger.graph.unknown(f"x{i}") for i in range(6)]
     among = all_of(any_of(each == hole for hole in range(5)) for each in x)
-    ledger.refute("they do not fit", [x[0] * x[1] >= 0, among, all_of(a != b for a, b in combinations(x, 2))])
-    return ledger.obligations
+    ledger.know(HYPOTHESIS, "a product", x[0] * x[1] >= 0)
+    ledger.know(HYPOTHESIS, "five holes", among)
+    ask.cache_clear()
+    return ledger.show("they do not fit", any_of(a == b for a, b in combinations(x, 2))).obligation
 
 
 def test_the_clock_does_not_choose_the_script_of_a_proof(monkeypatch):

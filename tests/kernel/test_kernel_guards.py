@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
+from refusals import rejects_after_searching, UNCONFIRMED, accepts, rejects
 
 from verify import (
     Dissimilarity,
@@ -14,6 +15,7 @@ from verify import (
     axiom,
     dissimilarities,
     every,
+    every_triple,
     exact,
     exists,
     forall,
@@ -31,32 +33,21 @@ from verify.axioms.tree_methods import hierarchical_methods
 from verify.engines.exact.evaluation import evaluate
 from verify.engines.exact.tracing import trace
 from verify.kernel import smt
-from verify.kernel.abstract import NotProved
-from verify.kernel.ledger import Ledger
 from verify.logic import require
+from verify.logic.every_size.binding import AbstractGraph
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
+from verify.logic.points import AbstractPoints
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.partition import UnknownPartition, is_transitive
 from verify.proving.proof import prove
 from verify.solver import Query
 from verify.spaces import non_negative_reals
 
-UNCONFIRMED = "the negated conclusion is impossible"
 OTHER_POINTS = "compared with another|not one of the|between other points"
 on_one_set = forall(d=dissimilarities)
 on_two_sets = forall(d=dissimilarities, e=dissimilarities.on("Y"))
 TRIVIAL = on_one_set(lambda: True)
-
-
-@pytest.fixture(autouse=True)
-def less_work(monkeypatch):
-    monkeypatch.setattr("verify.kernel.proof.WRITTEN_WORK", 100_000)
-
-
-def rejects(statement, reason, proof=lambda: None):
-    with pytest.raises(NotProved, match=reason):
-        prove(replace(statement, proof=proof))
 
 
 def assumes(premise, functions=clustering_functions):
@@ -73,7 +64,7 @@ def test_a_map_goes_from_its_source_to_its_target():
         sets = {"X": proof.points, "P": points}
         return proof.map(sets[source], sets[target], lambda x: point)[point]
 
-    assert prove(replace(TRIVIAL, proof=lambda proof: asks(proof, "P", "P")))
+    assert accepts(replace(TRIVIAL, proof=lambda proof: asks(proof, "P", "P")))
     rejects(TRIVIAL, "a particular point", lambda proof: asks(proof, "X", "P"))
     rejects(TRIVIAL, "a particular point", lambda proof: asks(proof, "P", "X"))
 
@@ -91,7 +82,7 @@ def test_a_partition_that_is_taken_is_transitive():
 
     claim = exists(p=partitions)(lambda d, p: every(d.points, lambda x, y: p.together(x, y) == (d[x, y] <= 1)))
     rejects(on_one_set(claim), UNCONFIRMED, takes_a_threshold_graph)
-    assert prove(forall(p=partitions)(lambda p: is_transitive(p.points, p.together)))
+    assert accepts(forall(p=partitions)(lambda p: is_transitive(p.points, p.together)))
 
 
 def test_a_number_that_is_taken_belongs_to_this_proof():
@@ -101,7 +92,7 @@ def test_a_number_that_is_taken_belongs_to_this_proof():
 
 def test_the_solver_is_not_asked_about_a_division_by_zero():
     """To z3, 1/0 is some number."""
-    rejects(forall(a=non_negative_reals)(lambda a: require(ratio(1, a) * 0 == 0, "") or True), "divisor")
+    rejects(forall(a=non_negative_reals)(lambda a: require(ratio(1, a) * 0 == 0, "") or True), "well defined")
 
 
 def test_a_hypothesis_does_not_vouch_for_its_own_constructions():
@@ -113,9 +104,14 @@ def test_a_hypothesis_does_not_vouch_for_its_own_constructions():
 
 
 def test_claims_of_other_forms_are_refused():
-    rejects(replace(TRIVIAL, most_points=2), "not about every size")
     inner = forall(e=dissimilarities.on("Y"))(lambda: True)
     rejects(on_one_set(exists(a=positive_reals)(inner)), "points of its own", lambda proof: proof.take(a=1))
+
+
+def test_a_claim_about_some_sizes_is_proved_for_just_those():
+    no_three = on_one_set(lambda d: every_triple(d.points, lambda x, y, z: False))
+    assert accepts(replace(no_three, most_points=2))
+    rejects(replace(no_three, most_points=3), UNCONFIRMED)
 
 
 def test_an_axiom_with_a_forall_below_its_exists_is_refused():
@@ -140,7 +136,7 @@ def test_neither_a_clustering_function_nor_its_axioms_reach_other_points():
 def test_different_inputs_get_different_unknown_results():
     claim = forall(f=clustering_functions, d=metrics)
     rejects(claim(lambda f, d: f(d) == f(2 * d)), UNCONFIRMED)
-    assert prove(claim(lambda f, d: f(2 * d) == f(2 * d)))
+    assert accepts(claim(lambda f, d: f(2 * d) == f(2 * d)))
 
 
 def test_calculate_is_about_negative_numbers_too():
@@ -157,7 +153,7 @@ def test_gh_may_be_zero_and_a_correspondence_gives_no_strict_bound():
         return gh(ratio(1, 2) * d, ratio(1, 2) * e)
 
     assert prove(replace(on_two_sets(lambda d, e: halved_gh(d, e) <= gh(d, e)), proof=halved))
-    rejects(on_two_sets(lambda d, e: halved_gh(d, e) < gh(d, e)), UNCONFIRMED, halved)
+    rejects_after_searching(on_two_sets(lambda d, e: halved_gh(d, e) < gh(d, e)), UNCONFIRMED, halved)
 
 
 def test_a_correspondence_stays_between_its_points():
@@ -170,19 +166,19 @@ def test_a_correspondence_stays_between_its_points():
 
 @pytest.mark.parametrize("number", [-1, Fraction(-3, 2), Fraction(3, 2)])
 def test_a_constant_reaches_the_solver_unchanged(number):
-    a = Ledger(0).graph.unknown("a")
+    a = Graph().unknown("a")
     query = Query(smt.script([a == exact(number)]), 10_000)
     assert (query.answer(), query.value(smt.name_of(a))) == ("sat", number)
 
 
 @pytest.mark.parametrize(("size", "answer"), [(1, "sat"), (2, "unsat")])
 def test_a_quantifier_is_written_out_for_all_points(size, answer):
-    one_point = every(Ledger(0).new_points("X"), lambda x, y: x == y)
+    one_point = every(AbstractPoints(AbstractGraph(), "X"), lambda x, y: x == y)
     assert Query(smt.script([one_point], sizes={"X": size}), 10_000).answer() == answer
 
 
 def test_a_variable_does_not_leave_its_quantifier():
-    points, leaked = Ledger(0).new_points("X"), []
+    points, leaked = AbstractPoints(AbstractGraph(), "X"), []
     one_point = every(points, lambda x, y: leaked.append(x == y) or leaked[0])
     with pytest.raises(ValueError, match="outside its quantifier"):
         smt.script([all_of(one_point, leaked[0])])

@@ -12,6 +12,7 @@ from verify import (
     assuming,
     at_least,
     below,
+    check,
     conjecture,
     dissimilarities,
     every,
@@ -149,6 +150,11 @@ def test_a_step_of_the_catalogue_has_its_line():
     assert re.search(
         r"line \d+ of blocks.py\). The step is false on 1 point", why_not(statement.without("apart"), statement.proof)
     )
+
+
+def test_the_verdict_has_the_case_in_its_note():
+    (note,) = check(conjecture(replace(FALLING, proof=mistaken))).notes
+    assert re.fullmatch(r"The proof was not accepted: .* u\* is d \(line .* false on 3 points at d = .*\)\.", note)
 
 
 def test_the_search_is_bounded(monkeypatch):

@@ -131,6 +131,9 @@ def test_counts_that_cannot_be_listed():
     "data", [None, True, 1.0, -1, "x", {}, [], [None], [[]], [[[]]], [[0, 1, 2.0]], [{}]], ids=repr
 )
 def test_nonsense_is_not_decoded(space, data):
+    if space is spaces.graphs and data == []:
+        assert space.decode(data, (3,)) == space.shape((3,), 0)  # the graph without links
+        return
     with pytest.raises(ValueError):
         space.decode(data, (3,) * len(space.point_sets))
 

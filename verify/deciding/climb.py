@@ -21,6 +21,7 @@ from verify.objects.limits import TooManyPoints
 from verify.proving.grounds import relies_on
 from verify.proving.printing.steps import PrintedProof, printed
 from verify.proving.proof import prove
+from verify.proving.small_case import explained
 from verify.stories.narrator import tell
 
 CROSS_CHECK_WORK = 1e8  # a grid this cheap is run even where the solver can do more
@@ -191,7 +192,7 @@ def _prove(statement: Statement, brief: bool) -> tuple[list[dict[str, str]], lis
     try:
         theorem = prove(statement, brief)
     except NotProved as reason:
-        return str(reason)
+        return explained(reason) if statement.proof and not brief else str(reason)
     obligations = [{"name": o.name, "answer": o.answer, "smtlib": o.smtlib} for o in theorem.obligations]
     return obligations, relies_on(theorem), printed(theorem)
 
