@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from refusals import rejects_after_searching, UNCONFIRMED, accepts, failing_case, no_steps, rejects
+from refusals import UNCONFIRMED, accepts, failing_case, no_steps, rejects, rejects_after_searching
 
 from theorems import antichain, kleinberg
 from verify import (
@@ -49,7 +49,6 @@ from verify.logic.graph import Graph
 from verify.logic.terms import Sign
 from verify.methods.gromov_hausdorff import gh
 from verify.objects.relations import is_definite
-from verify.proving.proof import prove
 from verify.spaces import non_negative_reals
 
 # False claims that abstract points might make look true.
@@ -271,7 +270,9 @@ def test_maximality_is_for_ultrametrics_below_d():
 
 def test_a_correspondence_must_distort_no_more():
     doubled = forall(**D, **Y)(lambda d, e: gh(2 * d, 2 * e) <= gh(d, e))
-    rejects_after_searching(doubled, "distorts no more", lambda proof, d, e: proof.by_correspondence(2 * d, 2 * e, (d, e), using=None))
+    rejects_after_searching(
+        doubled, "distorts no more", lambda proof, d, e: proof.by_correspondence(2 * d, 2 * e, (d, e), using=None)
+    )
 
 
 def test_a_term_from_another_proof_is_refused():

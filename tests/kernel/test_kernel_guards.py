@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from refusals import rejects_after_searching, UNCONFIRMED, accepts, rejects
+from refusals import UNCONFIRMED, accepts, rejects, rejects_after_searching
 
 from verify import (
     Dissimilarity,

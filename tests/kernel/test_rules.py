@@ -41,7 +41,6 @@ from verify import (
     least,
     let,
     maps,
-    maximum,
     metrics,
     negate,
     pairs_of,
@@ -159,7 +158,9 @@ RAISING = {
     "the first of nothing": on_d(lambda d: d[first_least(d.pairs, lambda pair: d[pair])] >= 0),
     "a quotient in a sum": on_dz(lambda d, z: 0 * total(d.points, lambda x: 1 / d[x, z]) == 0),
     "a quotient in a step": on_d(lambda d: 0 * Stages(d.points, lambda _: 0, lambda a, _: 1 / a).final() == 0),
-    "a quotient at the start": on_d(lambda d: 0 * fold_over(d.points, 0, lambda a, z: 1 / d[z, first_point(d.points)]).final() == 0),
+    "a quotient at the start": on_d(
+        lambda d: 0 * fold_over(d.points, 0, lambda a, z: 1 / d[z, first_point(d.points)]).final() == 0
+    ),
     "a derived value": on_dz(let(a=lambda d, z: 1 / d[z, first_point(d.points)])(lambda: True)),
     "a hypothesis that a later one would excuse": forall(a=non_negative_reals)(
         assuming(first=lambda a: 1 / a > 0, second=lambda a: a > 0)(lambda a: a >= 0)
