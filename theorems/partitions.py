@@ -15,6 +15,7 @@ from verify import (
     implies,
     is_metric,
     partitions,
+    partitions_of,
     refines,
     same,
     some,
@@ -52,13 +53,18 @@ def partitions_are_equivalences(n: int) -> Truth:
 
 
 @theorem(SIMOVICI)
-@forall(p=partitions, q=partitions, r=partitions)
-def refinement_is_a_partial_order(p: Partition, q: Partition, r: Partition) -> Truth:
+@forall(p=partitions)
+def refinement_is_a_partial_order(p: Partition) -> Truth:
     """Write p ≤ q when each block of p lies in a block of q. This is reflexive, antisymmetric and transitive; the
     singletons are least, and the single block is greatest."""
+    others = partitions_of(p.points)
+
+    def passes_on(q: Partition) -> Truth:
+        return every(others, lambda r: refines(p, r), among=lambda r: refines(q, r))
+
     reflexive = refines(p, p)
-    antisymmetric = implies(all_of(refines(p, q), refines(q, p)), same(p, q))
-    transitive = implies(all_of(refines(p, q), refines(q, r)), refines(p, r))
+    antisymmetric = every(others, lambda q: implies(refines(q, p), same(p, q)), among=lambda q: refines(p, q))
+    transitive = every(others, passes_on, among=lambda q: refines(p, q))
     bounded = all_of(refines(Partition.singletons(p.points), p), refines(p, Partition.one_block(p.points)))
     return all_of(reflexive, antisymmetric, transitive, bounded)
 
@@ -81,11 +87,12 @@ def meet(p: Partition, q: Partition) -> Partition:
 
 
 @theorem(SIMOVICI)
-@forall(p=partitions, q=partitions, r=partitions)
-def meet_is_greatest_lower_bound(p: Partition, q: Partition, r: Partition) -> Truth:
+@forall(p=partitions, q=partitions)
+def meet_is_greatest_lower_bound(p: Partition, q: Partition) -> Truth:
     """The non-empty intersections of the blocks of p and q form a partition p ∧ q, and a partition refines both p and
     q exactly when it refines p ∧ q."""
-    return iff(all_of(refines(r, p), refines(r, q)), refines(r, meet(p, q)))
+    both = meet(p, q)
+    return every(partitions_of(p.points), lambda r: iff(all_of(refines(r, p), refines(r, q)), refines(r, both)))
 
 
 @theorem(SIMOVICI)
