@@ -6,6 +6,7 @@ import networkx as nx
 import pytest
 
 from theorems import antichain, kleinberg, lattice, partitioning
+from theorems.partitions import meet
 from verify import at_least, conjecture, decide, meets, metrics
 from verify.axioms import flat, flat_methods
 from verify.axioms.flat_methods import last_point_apart, zero_components
@@ -13,6 +14,7 @@ from verify.claims.claim import Claim
 from verify.logic import exact
 from verify.methods.linkage import average_linkage
 from verify.objects import Dissimilarity, Partition
+from verify.spaces.census import all_partitions
 
 
 def D(*entries):
@@ -141,3 +143,8 @@ def test_each_axiom_has_a_method_that_breaks_it(method, axioms, broken):
     for axiom in axioms:
         claim = conjecture(at_least(points=3)(lambda axiom=axiom: meets(method, axiom)))
         assert decide(claim, points=4, jobs=1).status == ("counterexample" if axiom.name in broken else "verified")
+
+
+def test_the_meet_is_the_intersections_of_blocks():
+    for p, q in product(all_partitions(5), repeat=2):
+        assert meet(p, q) == Partition(common for b in map(set, p) for c in q if (common := b.intersection(c)))

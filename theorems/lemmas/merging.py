@@ -10,6 +10,7 @@ from theorems.lemmas.blocks import (
 )
 from theorems.lemmas.chains import (
     chains_between_blocks_cross_a_gap,
+    least_across,
     no_detour_improves_the_subdominant,
 )
 from theorems.sources import LEMMA
@@ -174,8 +175,10 @@ def each_merge_is_at_the_subdominant(proof: Proof, d: Dissimilarity) -> None:
     with proof.induction("inside a block, u* is at most the height", d.points, within_height) as (before, z):
         merge_once(proof, d, before, z)
         proof.have("the height does not fall", height_after(d, before) <= height_after(d, z))
-    with proof.induction("points of one block have merged at their u*", d.points, has_merged_there) as (before, z):
-        p, _, _ = merge_once(proof, d, before, z)
+    newly = "newly joined points have the step's height as their u*"
+    merged = "points of one block have merged at their u*"
+    with proof.induction(merged, d.points, has_merged_there, using=[newly]) as (before, z):
+        p, (v, w), merge = merge_once(proof, d, before, z)
         proof.use(chains_between_blocks_cross_a_gap, d=d, p=p)
         q = blocks_after(d, z)
         new = every(
@@ -183,7 +186,9 @@ def each_merge_is_at_the_subdominant(proof: Proof, d: Dissimilarity) -> None:
             lambda x, y: u[x, y] == height_after(d, z),
             among=lambda x, y: all_of(q.together(x, y), negate(p.together(x, y))),
         )
-        proof.have("newly joined points have the step's height as their u*", new)
+        gap = proof.have("its edge spans the least gap between blocks", least_across(d, p) == d[v, w], using=[merge])
+        known = [merge, gap, chains_between_blocks_cross_a_gap.id, "inside a block, u* is at most the height"]
+        proof.have(newly, new, using=known)
     end_in_one_block(proof, d)
 
 
