@@ -55,7 +55,7 @@ from verify import (
     transforms,
     two_level,
 )
-from verify.axioms.flat import consistency, k_richness, order_consistency, scale_invariance
+from verify.axioms.flat import consistency, k_richness, order_consistency, returns_k_clusters, scale_invariance
 from verify.axioms.flat_methods import average_linkage_cuts, complete_linkage_cuts, k_stops, partitioning_functions
 from verify.methods.kruskal import kruskal_tree
 from verify.methods.linkage import Linkage
@@ -95,15 +95,20 @@ def consistency_without_ties(linkage: Linkage) -> Statement:
 
 @theorem(SIMOVICI)
 def single_linkage_meets_partitioning_axioms() -> Parts:
-    """For each k, single linkage stopped at k clusters is scale invariant, order consistent and consistent, and
-    reaches every partition with k blocks."""
-    axioms = scale_invariance, k_richness, order_consistency, consistency
+    """For each k, single linkage stopped at k clusters is scale invariant, order consistent and consistent. Its
+    results have k blocks, and it reaches every partition that has."""
+    axioms = scale_invariance, k_richness, order_consistency, consistency, returns_k_clusters
     return meets(k_stops, *axioms, candidate=lambda p: two_level(p, 1, 2))
 
 
 @single_linkage_meets_partitioning_axioms.proof_of(scale_invariance)
 def as_for_scaling_the_k_stop(proof: Proof, k: int, d: Dissimilarity, factor: Number) -> None:
     proof.use(k_stop_is_scale_invariant, k=k, d=d, factor=factor)
+
+
+@single_linkage_meets_partitioning_axioms.proof_of(returns_k_clusters)
+def the_merges_are_counted(proof: Proof, k: int, d: Dissimilarity) -> None:
+    proof.use(k_stop_has_k_blocks, k=k, d=d)
 
 
 @single_linkage_meets_partitioning_axioms.proof_of(k_richness)

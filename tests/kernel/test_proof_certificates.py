@@ -26,7 +26,7 @@ from verify.solver import Query
 
 CVC5_WORK = 60_000  # its own units, for one obligation
 CLAIMS = {claim.id: claim for claim in catalogue()}
-SAMPLE = ["kleinberg-impossibility", "subdominant-is-maximal", "a-merge-leaves-one-block-fewer", "gh-is-attained"]
+SAMPLE = ["forcing-lemma", "subdominant-is-maximal", "a-merge-leaves-one-block-fewer", "gh-is-attained"]
 
 
 def cvc5_says(text):
