@@ -3,6 +3,7 @@
 from typing import Any
 
 from theorems.dendrograms import subdominant_is_an_ultrametric
+from theorems.lemmas import chains_between_blocks_cross_a_gap, maps_stretch_the_subdominant_no_more
 from theorems.sources import CARLSSON_MEMOLI
 from verify import (
     Dissimilarity,
@@ -51,6 +52,17 @@ def single_linkage_meets_the_conditions() -> Parts:
     return meets(subdominant_tree, *(axiom.over(dissimilarities) for axiom in (condition_1, condition_2, condition_3)))
 
 
+@single_linkage_meets_the_conditions.proof_of(condition_1, condition_3)
+def between_the_separation_and_d(proof: Proof, d: Dissimilarity) -> None:
+    proof.use(subdominant_is_an_ultrametric, d=d)
+    proof.use(chains_between_blocks_cross_a_gap, d=d, p=Partition.singletons(d.points))
+
+
+@single_linkage_meets_the_conditions.proof_of(condition_2)
+def the_map_stretches_by_nothing(proof: Proof, d: Dissimilarity, e: Dissimilarity, phi: Any) -> None:
+    proof.use(maps_stretch_the_subdominant_no_more, d=d, e=e, phi=phi, eta=0)
+
+
 @erratum(CARLSSON_MEMOLI)
 @at_least(points=2)
 @forall(d=metrics)
@@ -77,15 +89,20 @@ def two_conditions_suffice(f: Any, d: Dissimilarity) -> Truth:
     return same(f(d), subdominant(d))
 
 
-def two_points(proof: Proof, name: str, distance: Number) -> tuple[Dissimilarity, Point, Point]:
+def two_points(proof: Proof, f: Any, name: str, distance: Number) -> tuple[Dissimilarity, Point, Point]:
     """A space of two points, which by condition I merge at their distance; and those points."""
     points, (p, q) = proof.new_space(name, size=2)
     space = Dissimilarity.from_rule(points, lambda x, y: distance)
     proof.apply(condition_1, d=space)
+    proof.have(f"the two points of {name} merge at their distance", f(space)[p, q] == distance)
     return space, p, q
 
 
 @characterization_theorem.proof
+def the_first_two_suffice(proof: Proof, d: Dissimilarity) -> None:
+    proof.use(two_conditions_suffice, d=d)
+
+
 @two_conditions_suffice.proof
 def maps_from_and_to_two_points(proof: Proof, f: Any, d: Dissimilarity) -> None:
     """Mapping two points into X shows f(d) ≤ d, and so f(d) ≤ u*. Mapping X onto two points shows u* ≤ f(d)."""
@@ -93,13 +110,13 @@ def maps_from_and_to_two_points(proof: Proof, f: Any, d: Dissimilarity) -> None:
     proof.use(subdominant_is_an_ultrametric, d=d)
 
     x, y = proof.pick_pair(d.points, lambda x, y: u[x, y] > d[x, y])
-    edge, p, _ = two_points(proof, "P", where(x == y, 1, d[x, y]))
+    edge, p, _ = two_points(proof, f, "P", where(x == y, 1, d[x, y]))
     proof.apply(condition_2, d=edge, e=d, phi=proof.map(edge.points, d.points, lambda z: where(z == p, x, y)))
     proof.by_maximality(u, d)
 
     v, w = proof.pick_pair(d.points, lambda v, w: u[v, w] < star[v, w])
     t = where(v == w, 1, star[v, w])
-    gap, near, far = two_points(proof, "Q", t)
+    gap, near, far = two_points(proof, f, "Q", t)
     split = proof.map(d.points, gap.points, lambda z: where(star[v, z] < t, near, far))
     proof.have("the split is non-expanding", non_expanding(split, d, gap))
     proof.apply(condition_2, d=d, e=gap, phi=split)
@@ -128,8 +145,17 @@ def characterization_theorem_construction(d: Dissimilarity, pair: Any, u: Dissim
 def two_conditions_suffice_construction(d: Dissimilarity, pair: Any, u: Dissimilarity, t: Number) -> Truth:
     """For t = u*(x, y), collapse the points z with u*(x, z) < t into one, and all others into a second at distance t.
     That is non-expanding, and keeps x and y apart. With it, I and II keep x and y from merging below t."""
-    near = [u[pair[0], z] < t for z in d.points]
-    return collapse_parts(Partition.from_rule(d.points, lambda v, w: iff(near[v], near[w])), d, pair, t)
+
+    def is_near(z: Point) -> Truth:
+        return u[pair[0], z] < t
+
+    return collapse_parts(Partition.from_rule(d.points, lambda v, w: iff(is_near(v), is_near(w))), d, pair, t)
+
+
+@characterization_theorem_construction.proof
+@two_conditions_suffice_construction.proof
+def the_subdominant_is_an_ultrametric_below_d(proof: Proof, d: Dissimilarity) -> None:
+    proof.use(subdominant_is_an_ultrametric, d=d)
 
 
 @non_theorem(CARLSSON_MEMOLI)

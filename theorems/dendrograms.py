@@ -2,10 +2,17 @@
 
 from itertools import combinations, pairwise, permutations
 from math import comb, factorial
+from typing import Any
 
 from theorems.lemmas import (
     chains_between_blocks_cross_a_gap,
+    count_down,
+    count_the_last,
+    count_the_singletons,
+    is_equivalence,
     no_detour_improves_the_subdominant,
+    only_the_whole_has_one_block,
+    refinements_have_more_blocks,
     stopping_at_a_height_is_a_threshold,
 )
 from theorems.sources import CARLSSON_MEMOLI, SIMOVICI
@@ -15,24 +22,36 @@ from verify import (
     Number,
     Partition,
     Parts,
+    Point,
     Proof,
     Truth,
     all_hold,
     all_of,
+    any_of,
     assuming,
     at_least,
     average_linkage,
     below,
     check_listable,
     complete_linkage,
+    count_from,
     dendrograms,
     dissimilarities,
+    every,
+    every_pair,
     exactly,
+    first_point,
     forall,
+    iff,
+    implies,
     is_ultrametric,
+    last_point,
     maximum,
     minimum,
+    negate,
+    of_last,
     one_of,
+    pairs_of,
     partitions,
     point_pairs,
     refines,
@@ -40,14 +59,17 @@ from verify import (
     select,
     separation,
     single_linkage,
+    some,
     subdominant,
     theorem,
     ultrametrics,
+    where,
 )
 from verify.methods.gromov_hausdorff import greatest_difference
 from verify.methods.kruskal import joined_by, kruskal, kruskal_tree
 from verify.methods.linkage import Linkage
 from verify.methods.subdominant import chain_stages
+from verify.objects.dendrogram import ultrametric_stages
 from verify.spaces import non_negative_reals
 
 
@@ -75,6 +97,95 @@ def dendrograms_are_ultrametrics() -> Parts:
     """Let Ψ(θ)(x, y) be the height at which x and y merge in θ. Then Ψ is a bijection from dendrograms to
     ultrametrics, and x, y share a block of θ(t) exactly when Ψ(θ)(x, y) ≤ t."""
     return all_hold(ultrametric_gives_back_the_blocks, every_ultrametric_is_reached)
+
+
+@dendrograms_are_ultrametrics.proof_of(ultrametric_gives_back_the_blocks)
+def points_stay_together_once_they_merge(proof: Proof, theta: Dendrogram, t: Number) -> None:
+    u, X, levels = theta.ultrametric(), theta.points, theta.levels
+
+    def is_where_they_merge(x: Point, y: Point) -> Truth:
+        at_a_level = some(levels, lambda level: all_of(level[0] == u[x, y], level[1].together(x, y)))
+        return all_of(at_a_level, every(levels, lambda level: iff(level[1].together(x, y), u[x, y] <= level[0])))
+
+    def rises(lower: Any, higher: Any) -> Truth:
+        return all_of(lower[0] < higher[0], refines(lower[1], higher[1]))
+
+    def is_a_partition(p: Partition) -> Truth:
+        return all_of(is_equivalence(p), every(X, lambda x, y: iff(p.together(x, y), p.together(y, x))))
+
+    rising = proof.have("later levels are higher and coarser", every(pairs_of(levels), lambda two: rises(*two)))
+    each = proof.have(
+        "each level is a partition at a positive height",
+        every(levels, lambda level: all_of(level[0] > 0, is_a_partition(level[1]))),
+    )
+    top = proof.have(
+        "the last level is one block",
+        every_pair(X, lambda x, y: of_last(levels, lambda level: level[1].together(x, y), None, False)),
+    )
+    merge = "two points are together in the levels from height Ψ(θ) on, and one level has just that height"
+    with proof.showing(merge, lambda x, y: implies(x != y, is_where_they_merge(x, y)), for_all=X) as (x, y):
+        proof.have("the first level that joins them is such", implies(x != y, is_where_they_merge(x, y)), [rising, top])
+    proof.have("Ψ(θ) is symmetric", every_pair(X, lambda x, y: u[x, y] == u[y, x]), using=[merge, each])
+    proof.have("Ψ(θ) is an ultrametric", is_ultrametric(u), using=[merge, each])
+    proof.have(
+        "θ(t) has the classes of Ψ(θ) ≤ t",
+        every_pair(X, lambda x, y: iff(theta.at(t).together(x, y), u[x, y] <= t)),
+        using=[merge, rising],
+    )
+
+
+@dendrograms_are_ultrametrics.proof_of(every_ultrametric_is_reached)
+def rise_through_the_values(proof: Proof, u: Dissimilarity) -> None:
+    X, stages = u.points, ultrametric_stages(u)
+
+    def height(z: Point) -> Number:
+        return stages.after(z)[0]
+
+    def blocks(z: Point) -> Partition:
+        return stages.after(z)[1]
+
+    def has_the_classes(z: Point) -> Truth:
+        classes = every_pair(X, lambda x, y: iff(blocks(z).together(x, y), u[x, y] <= height(z)))
+        return all_of(classes, where(z == first_point(X), height(z) == 0, height(z) > 0))
+
+    def has_risen(z: Point) -> Truth:
+        return every(X, lambda w: height(w) <= height(z), among=lambda w: w <= z)
+
+    def has_few_blocks(z: Point) -> Truth:
+        return blocks(z).block_count <= count_from(X, z)
+
+    classes = "each stage has the classes of u at its height, which is positive after the first"
+    proof.by_induction(classes, X, has_the_classes)
+    proof.by_induction(rising := "the heights do not fall", X, has_risen)
+    count_the_singletons(proof, blocks(first_point(X)))
+    with proof.induction("the blocks are no more than the points left", X, has_few_blocks) as (before, z):
+        p, q = blocks(before), blocks(z)
+        count_down(proof, before, z)
+        proof.have("the step only merges blocks", refines(p, q))
+        proof.have("it merges some, if there are two", any_of(same(q, Partition.one_block(X)), negate(same(p, q))))
+        proof.use(refinements_have_more_blocks, p=p, q=q)
+        proof.use(only_the_whole_has_one_block, p=q)
+    last = blocks(last_point(X))
+    with proof.showing(whole := "in the end all points are together", same(last, Partition.one_block(X))):
+        count_the_last(proof)
+        proof.use(only_the_whole_has_one_block, p=last)
+    proof.forget("each point is a block", "the blocks are no more than the points left")
+    theta = Dendrogram.from_ultrametric(u)
+    proof.have("so the stages form a dendrogram θ", theta.is_valid(), using=[classes, rising, whole])
+    offending = "two points at which Ψ(θ) is not u"
+    x, y = proof.pick(X, lambda x, y: theta.ultrametric()[x, y] != u[x, y], offending)
+    with (
+        proof.showing("some stage has the height u(x, y)", some(X, lambda w: height(w) == u[x, y])),
+        proof.induction("otherwise all stages stay below it", X, lambda z: height(z) < u[x, y]) as (before, z),
+    ):
+        apart = negate(any_of(blocks(before).together(x, y), blocks(before).together(y, x)))
+        proof.have("the two points are apart before the step", apart)
+        symmetric = proof.have("u is symmetric", u[x, y] == u[y, x])
+        proof.have("so the step rises no further", height(z) <= u[x, y], using=[apart, symmetric, "the step"])
+    there = theta.ultrametric()[x, y] == u[x, y]
+    proof.have("it is the first to join them", there, using=[classes, rising, "some stage has the height u(x, y)"])
+    proof.have("so Ψ(θ) is u", same(theta.ultrametric(), u), using=[there, offending])
+    proof.forget(offending, "it is the first to join them", "some stage has the height u(x, y)")
 
 
 @theorem(CARLSSON_MEMOLI)
@@ -114,7 +225,7 @@ def close_ultrametrics_interleave(u: Dissimilarity, v: Dissimilarity, eta: Numbe
 
 
 @forall(u=ultrametrics, v=ultrametrics, eta=non_negative_reals, pair=point_pairs)
-@assuming(interleaved=lambda u, v, eta: interleaved(u, v, eta, *u.entries, *v.entries))
+@assuming(interleaved=lambda u, v, eta: every(u.pairs, lambda pair: interleaved(u, v, eta, u[pair], v[pair])))
 def interleaved_ultrametrics_are_close(u: Dissimilarity, v: Dissimilarity, eta: Number, pair: tuple[int, int]) -> Truth:
     """If either dendrogram at t refines the other at t + η, if only at the merge heights t, then |u − v| ≤ η."""
     return abs(u[pair] - v[pair]) <= eta

@@ -9,7 +9,7 @@ from verify.axioms.quality import rivals
 from verify.deciding.count import count
 from verify.methods.gromov_hausdorff import coupled_maps_distance, two_maps_distance
 from verify.objects import limits
-from verify.objects.correspondence import minimal_correspondences_between
+from verify.objects.all_correspondences import minimal_correspondences_between
 from verify.spaces import TooManyPoints, correspondences, maps, point_counts, relabellings, subsets
 from verify.spaces.census import all_partitions
 

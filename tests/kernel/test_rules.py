@@ -59,7 +59,7 @@ from verify.axioms.flat import consistency, scale_invariance
 from verify.axioms.flat_methods import clustering_functions
 from verify.kernel.abstract import NotProved
 from verify.logic import of_first, of_last
-from verify.objects.correspondence import correspondences_of
+from verify.objects.all_correspondences import correspondences_of
 from verify.objects.partition import UnknownPartition
 from verify.proving.proof import prove
 from verify.spaces import injective_maps, non_negative_reals, point_pairs

@@ -14,7 +14,7 @@ from verify.logic import Exact
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
 from verify.objects import Correspondence, Partition
-from verify.objects.correspondence import minimal_correspondences_between
+from verify.objects.all_correspondences import minimal_correspondences_between
 from verify.objects.relations import refines
 from verify.spaces import streams
 from verify.spaces.lattice import antichain_masks

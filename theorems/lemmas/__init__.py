@@ -7,3 +7,4 @@ from theorems.lemmas.correspondences import *
 from theorems.lemmas.merging import *
 from theorems.lemmas.stopping import *
 from theorems.lemmas.edges import *
+from theorems.lemmas.stretching import *

@@ -27,12 +27,22 @@ from verify import (
     theorem,
 )
 from verify.methods.gromov_hausdorff import distortion, distorts_at_most
-from verify.objects.correspondence import correspondence_from_rule, correspondences_of
+from verify.objects.all_correspondences import correspondences_of
+from verify.objects.correspondence import correspondence_from_rule
 from verify.spaces import minimal_correspondences, non_negative_reals
 
 
 def lies_within(inner: Correspondence, outer: Correspondence) -> Truth:
     return every(inner, lambda pair: outer.related(*pair))
+
+
+def find_partners(proof: Proof, relation: Any, using: Any = None) -> None:
+    """That a relation is a correspondence, one side at a time."""
+    X, Y = relation.sets
+    proof.have(
+        "it leaves out no point on the left", every(X, lambda x: some(Y, lambda y: relation.related(x, y))), using
+    )
+    proof.have("nor on the right", every(Y, lambda y: some(X, lambda x: relation.related(x, y))), using)
 
 
 @theorem(LEMMA)
@@ -90,6 +100,7 @@ def take_the_best(proof: Proof, d: Dissimilarity, e: Dissimilarity) -> None:
         correspondences_of(d.points, e.points, minimal=True), lambda it: distortion(it, d, e) == 2 * gh(d, e)
     )
     proof.take(relation=best)
+    find_partners(proof, best, using=[])
     attains = proof.have(
         "a minimal correspondence has twice GH as its distortion", distortion(best, d, e) == 2 * gh(d, e)
     )
@@ -113,6 +124,7 @@ def gh_is_below_every_distortion(d: Dissimilarity, e: Dissimilarity, bound: Numb
 def drop_the_spare_pairs(proof: Proof, d: Dissimilarity, e: Dissimilarity, relation: Any, bound: Number) -> None:
     core = proof.use(correspondences_hold_a_minimal_one, relation=relation)["core"]
     member = proof.member("core", correspondences_of(d.points, e.points, minimal=True), core)
-    proof.have("a minimal correspondence inside it is as close", distorts_at_most(member, d, e, bound))
+    inside = proof.have("a minimal correspondence lies inside it", lies_within(member, relation))
+    proof.have("that one is as close", distorts_at_most(member, d, e, bound), using=[inside, "close"])
     proof.use(distortion_is_the_least_bound, d=d, e=e, relation=member, bound=bound)
     proof.have("its distortion is within the bound", distortion(member, d, e) <= bound)

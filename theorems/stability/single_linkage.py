@@ -3,6 +3,14 @@
 from typing import Any
 
 from theorems.dendrograms import subdominant_is_an_ultrametric
+from theorems.lemmas import (
+    correspondences_distort_the_subdominant_no_more,
+    distortion_is_the_least_bound,
+    find_partners,
+    gh_is_attained,
+    gh_is_below_every_distortion,
+    maps_stretch_the_subdominant_no_more,
+)
 from theorems.sources import CARLSSON_MEMOLI
 from verify import (
     Correspondence,
@@ -10,7 +18,6 @@ from verify import (
     Number,
     Proof,
     Truth,
-    all_of,
     assuming,
     dissimilarities,
     erratum,
@@ -18,16 +25,17 @@ from verify import (
     every_pair,
     forall,
     gh,
-    implies,
-    maximum,
+    least,
     metrics,
     non_theorem,
     point_pairs,
+    some,
     subdominant,
     subsets,
     theorem,
 )
-from verify.methods.gromov_hausdorff import distortion, hausdorff, two_maps_distance
+from verify.methods.gromov_hausdorff import distortion, distorts_at_most, hausdorff, two_maps_distance
+from verify.objects.correspondence import correspondence_from_rule
 from verify.spaces import minimal_correspondences, non_negative_reals
 
 
@@ -40,6 +48,12 @@ def single_linkage_is_stable_pointwise(d: Dissimilarity, e: Dissimilarity, eta: 
     return subdominant(d)[pair] <= subdominant(e)[pair] + eta
 
 
+@single_linkage_is_stable_pointwise.proof
+def the_identity_stretches_by_eta(proof: Proof, d: Dissimilarity, e: Dissimilarity, eta: Number) -> None:
+    identity = proof.map(d.points, d.points, lambda x: x)
+    proof.use(maps_stretch_the_subdominant_no_more, d=e, e=d, phi=identity, eta=eta)
+
+
 @theorem(CARLSSON_MEMOLI)
 @forall(d=dissimilarities, e=dissimilarities.on("Y"))
 def single_linkage_is_stable(d: Dissimilarity, e: Dissimilarity) -> Truth:
@@ -47,41 +61,14 @@ def single_linkage_is_stable(d: Dissimilarity, e: Dissimilarity) -> Truth:
     return gh(subdominant(d), subdominant(e)) <= gh(d, e)
 
 
-def carry_back(proof: Proof, d: Dissimilarity, e: Dissimilarity, phi: Any, related: Any, eta: Number) -> Truth:
-    """Related points are at most η further apart in u*(e) than in u*(d).
-
-    Pull u*(e) back along phi and lower it by η, but not to zero. That is an ultrametric below d, and so below u*(d).
-    """
-    low, _ = proof.bounds(d)
-    u, v, X, Y = subdominant(d), subdominant(e), d.points, e.points
-    strong = every(Y, lambda x, y, z: all_of(v[x, y] == v[y, x], v[x, z] <= maximum(v[x, y], v[y, z])))
-    lower = every(Y, lambda y, w: v[y, w] <= e[y, w])
-    close = every((X, X, Y, Y), lambda x, z, y, w: implies(related(x, y) & related(z, w), e[y, w] <= d[x, z] + eta))
-    steps = [
-        proof.have("u*(e) is an ultrametric below e", all_of(strong, lower)),
-        proof.have("the correspondence stretches by at most η", close),
-        proof.have("phi picks a partner", every(X, lambda x: related(x, phi[x]))),
-    ]
-    near = every((X, Y), lambda x, y: implies(related(x, y), v[y, phi[x]] <= eta))
-    steps.append(proof.have("the partners of one point are within η", near, using=steps))
-    above_low = proof.have("d is at least low", every_pair(X, lambda x, z: all_of(low <= d[x, z], d[x, z] == d[z, x])))
-    pulled_back = Dissimilarity.from_rule(X, lambda x, z: maximum(v[phi[x], phi[z]] - eta, low))
-    maximal = proof.by_maximality(pulled_back, d, using=[*steps[:3], above_low])
-    stretch = every(X, lambda x, z: all_of(u[x, z] >= 0, v[phi[x], phi[z]] <= u[x, z] + eta))
-    steps.append(proof.have("phi stretches u* by at most η", stretch, using=[maximal]))
-    carried = every((X, X, Y, Y), lambda x, z, y, w: implies(related(x, y) & related(z, w), v[y, w] <= u[x, z] + eta))
-    return proof.have("the correspondence stretches u* by at most η", carried, using=[steps[0], *steps[3:]])
-
-
 @single_linkage_is_stable.proof
 def the_best_correspondence_serves_again(proof: Proof, d: Dissimilarity, e: Dissimilarity) -> None:
     """A correspondence of least distortion between d and e distorts u*(d) and u*(e) no more."""
     proof.use(subdominant_is_an_ultrametric, d=d)
     proof.use(subdominant_is_an_ultrametric, d=e)
-    best = proof.optimum(d, e)
-    forth = carry_back(proof, d, e, best.forth, best.related, 2 * best.distance)
-    back = carry_back(proof, e, d, best.back, lambda y, x: best.related(x, y), 2 * best.distance)
-    proof.by_correspondence(subdominant(d), subdominant(e), of=(d, e), using=[forth, back])
+    best, bound = proof.use(gh_is_attained, d=d, e=e)["relation"], 2 * gh(d, e)
+    proof.use(correspondences_distort_the_subdominant_no_more, d=d, e=e, relation=best, bound=bound)
+    proof.use(gh_is_below_every_distortion, d=subdominant(d), e=subdominant(e), relation=best, bound=bound)
 
 
 @theorem(CARLSSON_MEMOLI)
@@ -89,6 +76,17 @@ def the_best_correspondence_serves_again(proof: Proof, d: Dissimilarity, e: Diss
 def single_linkage_raises_no_distortion(d: Dissimilarity, e: Dissimilarity, relation: Correspondence) -> Truth:
     """No minimal correspondence has a greater distortion between u*(d) and u*(e) than between d and e."""
     return distortion(relation, subdominant(d), subdominant(e)) <= distortion(relation, d, e)
+
+
+@single_linkage_raises_no_distortion.proof
+def its_distortion_is_a_bound(proof: Proof, d: Dissimilarity, e: Dissimilarity, relation: Correspondence) -> None:
+    bound = distortion(relation, d, e)
+    proof.have("no distortion is negative", bound >= 0, using=[])
+    proof.use(subdominant_is_an_ultrametric, d=d)
+    proof.use(subdominant_is_an_ultrametric, d=e)
+    proof.use(distortion_is_the_least_bound, d=d, e=e, relation=relation, bound=bound)
+    proof.use(correspondences_distort_the_subdominant_no_more, d=d, e=e, relation=relation, bound=bound)
+    proof.use(distortion_is_the_least_bound, d=subdominant(d), e=subdominant(e), relation=relation, bound=bound)
 
 
 @erratum(CARLSSON_MEMOLI)
@@ -109,6 +107,23 @@ def samples_are_within_hausdorff(d: Dissimilarity, sample: Any) -> Truth:
     """For a metric space Z and a non-empty X ⊆ Z, the GH distance between their single linkage ultrametrics,
     computed as u*, is at most the Hausdorff distance between X and Z. This is the finite core of convergence."""
     return sample_is_close(d, sample)
+
+
+@samples_are_within_hausdorff.proof
+def relate_the_points_that_are_near(proof: Proof, d: Dissimilarity, sample: Any) -> None:
+    """Relate each point of the sample to all points within the Hausdorff distance h. That distorts by at most 2h."""
+    part, h = d.pulled_back(sample), hausdorff(d, sample, d.points)
+    with proof.showing(
+        "each point is within h of the sample", lambda x: some(sample, lambda y: d[x, y] <= h), for_all=d.points
+    ) as x:
+        proof.have("its distance from the sample is at most h", least(sample, lambda y: d[x, y]) <= h, using=[])
+    proof.have("h is not negative", h >= 0)
+    near = correspondence_from_rule(part.points, d.points, lambda i, x: d[x, sample[i]] <= h)
+    find_partners(proof, near, using=["each point is within h of the sample", "h is not negative"])
+    proof.have("triangles may repeat a point", every(d.points, lambda x, y, z: d[x, z] <= d[x, y] + d[y, z]))
+    proof.have("no distance changes by more than 2h", distorts_at_most(near, part, d, 2 * h))
+    proof.use(gh_is_below_every_distortion, d=part, e=d, relation=near, bound=2 * h)
+    proof.use(single_linkage_is_stable, d=part, e=d)
 
 
 @non_theorem(CARLSSON_MEMOLI)

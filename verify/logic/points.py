@@ -1,9 +1,9 @@
 """Quantifiers over points. On a range they loop; on abstract points they speak of every size at once."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from inspect import signature
-from itertools import combinations, permutations, product
+from itertools import combinations, pairwise, permutations, product
 from types import FunctionType, MethodType
 from typing import Any, TypeAlias
 
@@ -86,6 +86,11 @@ class AbstractPoints(AbstractCollection):
 
 def is_abstract(collection: Collection) -> bool:
     return isinstance(collection, AbstractCollection)
+
+
+def remembered(points: Points, function: Callable[..., Any]) -> Callable[..., Any]:
+    """A function of these points that is computed just once for the same listed ones."""
+    return function if is_abstract(points) else cache(function)
 
 
 def parameters_of(function: Callable[..., Any]) -> int:
@@ -198,3 +203,18 @@ def pairs_of(things: Collection) -> Collection:
     )
     pairs.pairs_up = things
     return pairs
+
+
+def neighbours_of(things: Collection) -> Collection:
+    """Each thing but the last, with the next one."""
+    if not is_abstract(things):
+        return list(pairwise(things))
+    pairs, width = pairs_of(things), len(things.sets)
+
+    def are_neighbours(*at: Point) -> Truth:
+        def is_outside(*other: Point) -> Truth:
+            return negate(all_of(precedes(at[:width], other), precedes(other, at[width:])))
+
+        return all_of(pairs.holds(*at), quantified(things.sets, is_outside, things.holds))
+
+    return AbstractCollection(pairs.sets, are_neighbours, pairs.item)

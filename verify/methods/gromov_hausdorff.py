@@ -1,7 +1,7 @@
 """Distances between finite spaces, from their definitions. The work is exponential, so they suit a few points."""
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Callable
+from typing import Any
 
 from verify.logic import (
     Collection,
@@ -12,13 +12,15 @@ from verify.logic import (
     greatest,
     least,
     maximum,
-    minimum,
     pairs_of,
     ratio,
+    remembered,
 )
+from verify.logic.every_size.maps import maps_of
 from verify.logic.points import is_abstract
 from verify.objects import Dissimilarity
-from verify.objects.correspondence import Pair, correspondences_of
+from verify.objects.all_correspondences import correspondences_of
+from verify.objects.correspondence import Pair
 from verify.objects.limits import TooManyPoints, check_listable
 from verify.objects.pair_table import shared_points, symmetric
 
@@ -55,25 +57,43 @@ def gh(d: Dissimilarity, e: Dissimilarity) -> Number:
     return ratio(least(relations, lambda relation: _distortion(relation, d, e)), 2)
 
 
+def _map_distortion(phi: Any, d: Dissimilarity, e: Dissimilarity) -> Number:
+    return greatest(d.pairs, lambda pair: abs(d[pair] - e[phi[pair[0]], phi[pair[1]]]), otherwise=0)
+
+
+def coupled_distortion(d: Dissimilarity, e: Dissimilarity) -> Callable[[Any, Any], Number]:
+    """For a map each way, the greatest of their two distortions and their joint distortion."""
+    forth = remembered(d.points, lambda phi: _map_distortion(phi, d, e))
+    back = remembered(d.points, lambda psi: _map_distortion(psi, e, d))
+    gap = remembered(d.points, lambda x, v, y, w: abs(d[x, v] - e[y, w]))
+
+    def of_both(phi: Any, psi: Any) -> Number:
+        joint = greatest((d.points, e.points), lambda x, y: gap(x, psi[y], phi[x], y))
+        return maximum(forth(phi), back(psi), joint)
+
+    return of_both
+
+
 @definition("GH by coupled maps")
 def coupled_maps_distance(d: Dissimilarity, e: Dissimilarity) -> Number:
     """Half the least, over a map each way, of the greatest of their two distortions and their joint distortion."""
-
-    def joint(phi: Sequence[int], psi: Sequence[int]) -> Number:
-        return maximum(gaps[x, psi[y], phi[x], y] for x in d.points for y in e.points)
-
-    m, n = len(d.points), len(e.points)
-    check_listable(n**m * m**n, f"pairs of maps between {m} and {n} points")
-    forth, back = _maps_with_distortion(d, e), _maps_with_distortion(e, d)
-    gaps = {(x, v, y, w): abs(d[x, v] - e[y, w]) for x, v, y, w in product(d.points, d.points, e.points, e.points)}
-    return ratio(minimum(maximum(forth[phi], back[psi], joint(phi, psi)) for phi in forth for psi in back), 2)
+    if not is_abstract(d.points):
+        m, n = len(d.points), len(e.points)
+        check_listable(n**m * m**n, f"pairs of maps between {m} and {n} points")
+    _refuse_large(d, e)
+    forth, back, of_both = maps_of(d.points, e.points), maps_of(e.points, d.points), coupled_distortion(d, e)
+    return ratio(least(forth, lambda phi: least(back, lambda psi: of_both(phi, psi))), 2)
 
 
 @definition("GH by two maps")
 def two_maps_distance(d: Dissimilarity, e: Dissimilarity) -> Number:
     """The same without the joint distortion, so that each map is chosen by itself. It can be less than GH."""
-    forth, back = _maps_with_distortion(d, e), _maps_with_distortion(e, d)
-    return ratio(maximum(minimum(forth.values()), minimum(back.values())), 2)
+
+    def one_way(a: Dissimilarity, b: Dissimilarity) -> Number:
+        return least(maps_of(a.points, b.points), lambda phi: _map_distortion(phi, a, b))
+
+    _refuse_large(d, e)
+    return ratio(maximum(one_way(d, e), one_way(e, d)), 2)
 
 
 @definition("Hausdorff")
@@ -90,11 +110,6 @@ def hausdorff(d: Dissimilarity, first: Collection, second: Collection) -> Number
 def greatest_difference(d: Dissimilarity, e: Dissimilarity) -> Number:
     """max |d − e|, for two dissimilarities on the same points."""
     return greatest(pairs_of(shared_points(symmetric(d), symmetric(e))), lambda at: abs(d[at] - e[at]), otherwise=0)
-
-
-def _maps_with_distortion(d: Dissimilarity, e: Dissimilarity) -> dict[tuple[int, ...], Number]:
-    _refuse_large(d, e)
-    return {phi: _distortion(enumerate(phi), d, e) for phi in product(e.points, repeat=len(d.points))}
 
 
 def _refuse_large(d: Dissimilarity, e: Dissimilarity) -> None:

@@ -1,16 +1,12 @@
 """A correspondence: a relation between two sets of points that leaves no point of either out."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
-from itertools import combinations, compress, product
-from math import comb
+from itertools import product
 from typing import Any
 
-from verify.logic import Collection, Point, Points, Truth, all_of, any_of, every, iff, negate, require, some
+from verify.logic import Point, Points, Truth, all_of, any_of, every, iff, negate, require, some
 from verify.logic.every_size.binding import applied
-from verify.logic.every_size.families import whole_family
 from verify.logic.points import AbstractCollection, AbstractPoints, is_abstract
-from verify.objects.limits import check_listable
 from verify.objects.pair_table import Pair
 
 
@@ -94,59 +90,3 @@ def correspondence_from_rule(first: Points, second: Points, related: Callable[[P
     relation = AbstractCorrespondence(first, second, related)
     require(relation.leaves_no_point_out(), "the relation leaves a point out")
     return relation
-
-
-def correspondences_of(first: Points, second: Points, minimal: bool) -> Collection:
-    """All the correspondences between two sets of points, or just the minimal ones."""
-    if not is_abstract(first):
-        return (minimal_correspondences_between if minimal else _all_between)(len(first), len(second))
-
-    def admits(relation: Any) -> Truth:
-        is_relation = type(relation) is AbstractCorrespondence and relation.sets == (first, second)
-        return is_relation and all_of(relation.leaves_no_point_out(), not minimal or relation.is_minimal())
-
-    name = "minimal " * minimal + "correspondences"
-    build, listed = partial(AbstractCorrespondence, first, second), partial(correspondences_of, minimal=minimal)
-    return whole_family(name, [first, second], build, admits, listed)
-
-
-def _all_between(m: int, n: int) -> list[Correspondence]:
-    check_listable(2 ** (m * n), f"relations between {m} and {n} points")
-    relations = (list(compress(product(range(m), range(n)), bits)) for bits in product((0, 1), repeat=m * n))
-    return [
-        Correspondence(pairs) for pairs in relations if [len(set(side)) for side in zip(*pairs, strict=True)] == [m, n]
-    ]
-
-
-@cache
-def minimal_correspondences_between(m: int, n: int) -> tuple[Correspondence, ...]:
-    """The correspondences from which no pair can go. They are the ways to split all the points into stars."""
-    check_listable(minimal_count(m, n), f"minimal correspondences between {m} and {n} points")
-    return tuple(map(Correspondence, _star_forests(tuple(range(m)), tuple(range(n)))))
-
-
-@cache
-def minimal_count(m: int, n: int) -> int:
-    return sum(count for _, count in by_first_star(m, n)) if m or n else 1
-
-
-@cache
-def by_first_star(m: int, n: int) -> list[tuple[Pair, int]]:
-    """For each size of the star that holds the first point of X, the number of minimal correspondences."""
-    return [((a, b), comb(m - 1, a - 1) * comb(n, b) * minimal_count(m - a, n - b)) for a, b in _star_sizes(m, n)]
-
-
-def _star_sizes(m: int, n: int) -> list[Pair]:
-    """How many of m and of n points one star can take: it has a single point on at least one side."""
-    return [(a, b) for a in range(1, m + 1) for b in range(1, n + 1) if 1 in (a, b)]
-
-
-def _star_forests(xs: tuple[int, ...], ys: tuple[int, ...]) -> Iterator[tuple[Pair, ...]]:
-    if not xs and not ys:
-        yield ()
-    for a, b in _star_sizes(len(xs), len(ys)):
-        for others, right in product(combinations(xs[1:], a - 1), combinations(ys, b)):
-            left = (xs[0], *others)
-            remaining = tuple(x for x in xs if x not in left), tuple(y for y in ys if y not in right)
-            for rest in _star_forests(*remaining):
-                yield (*product(left, right), *rest)

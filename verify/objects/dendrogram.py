@@ -15,9 +15,9 @@ from verify.logic import (
     every,
     least,
     negate,
+    neighbours_of,
     of_first,
     of_last,
-    pairs_of,
 )
 from verify.logic.points import is_abstract
 from verify.objects.dissimilarity import Dissimilarity, from_symmetric
@@ -83,7 +83,7 @@ class Dendrogram:
         return all_of(
             every(self.levels, lambda level: level[0] > 0),
             of_last(self.levels, lambda level: level[1] == whole, None, Partition.singletons(self.points) == whole),
-            every(pairs_of(self.levels), lambda two: rises(*two)),
+            every(neighbours_of(self.levels), lambda two: rises(*two)),
         )
 
     def __eq__(self, other: object) -> Truth:

@@ -6,7 +6,7 @@ RULES = {  # by the kind of a fact
     "best": "finitely many things have a first, a last, a least and a greatest",
     "induction": "induction on the points, and each loop doing what its code says",
     "sum": "finite sums are added term by term, in any order",
-    "family": "the partitions, and the correspondences, of finite sets can all be listed",
+    "family": "the partitions, maps and correspondences of finite sets can all be listed",
 }
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
+from itertools import product
+from operator import is_
 from typing import Any
 
 from verify.claims.claim import Claim
@@ -27,7 +29,9 @@ from verify.logic import (
     maximum,
     minimum,
 )
+from verify.logic.every_size.binding import applied, rebuilt
 from verify.logic.every_size.maps import AbstractMap
+from verify.logic.terms import Term
 from verify.methods.gromov_hausdorff import distorts_at_most, gh
 from verify.methods.subdominant import subdominant
 from verify.objects import Dissimilarity
@@ -66,6 +70,7 @@ class Proof(RecordedProof):
         author = getattr(statement.proof or statement.origin or statement.conclusion, "__module__", None)
         self._names_its_lemmas = str(author).startswith("theorems.")
         self._mentioned: list[Callable[[], Any]] = []
+        self._members: dict[str, list[Point]] = {}  # of the new spaces
         self._known: dict[tuple[Any, ...], Any] = {}
 
     def _observe(self, name: str, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
@@ -98,7 +103,27 @@ class Proof(RecordedProof):
     def _instance(self, kind: str, name: str, statement: Statement, values: Case, about: Case) -> Case:
         if kind != "lemma":
             self._bring_lemmas()
-        return super()._instance(kind, name, statement, values, about)
+        found = super()._instance(kind, name, statement, values, about)
+        known = self._ledger.facts[-1].formula
+        if not self._names_its_lemmas and (listed := self._point_by_point(known)) is not known:
+            self._ledger.show(f"{name}, point by point", listed, using=[known])
+        return found
+
+    def new_space(self, name: str, size: int) -> tuple[Points, list[Point]]:
+        points, self._members[name] = super().new_space(name, size)
+        return points, list(self._members[name])
+
+    def _point_by_point(self, condition: Truth) -> Truth:
+        """With the quantifiers over new spaces written out. A solver is slow to think of trying their points."""
+        if type(condition) is not Term or condition.op not in ("and", "or", "not", "every"):
+            return condition
+        if condition.op != "every":
+            parts = list(map(self._point_by_point, condition.args))
+            return condition if all(map(is_, parts, condition.args)) else rebuilt(condition, parts)
+        if any(each.sort not in self._members for each in condition.args[:-1]):
+            return condition
+        choices = product(*(self._members[each.sort] for each in condition.args[:-1]))
+        return all_of(applied(condition, *points) for points in choices)
 
     def _use(self, module: str, name: str, **values: Any) -> Case:
         return self.use(getattr(import_module(f"theorems.{module}"), name), **values)

@@ -14,7 +14,7 @@ from verify.logic.terms import NUMBER, TRUTH, Term
 
 SHARES = (300, 20)  # each way gets this part of the work, then that, and only the fullest gets it all
 BRIEF_SHARES = (300, 60)
-EXTREMES = ("of the goal", "none", "all")  # those that the solver is told about
+EXTREMES = ("of the goal", "none", "nor families", "all")  # those that the solver is told about
 
 
 def enough_facts(
@@ -31,7 +31,9 @@ def enough_facts(
         opaque, extremes, places = ways[way]
         chosen = [known[place] for place in places]
         background = translation.background([*chosen, denied], with_extremes=extremes == "all")
-        background |= translation.background([denied], with_extremes=extremes != "none")
+        background |= translation.background([denied], with_extremes=extremes in ("of the goal", "all"))
+        if extremes == "nor families":  # that each point has a partner, who has a partner, leads the solver astray
+            background = {key: fact for key, fact in background.items() if key[0] != "family"}
         return smt.script([denied], opaque, switched=[*chosen, *background.values()], readable=True), list(background)
 
     fullest = () if brief else (len(ways) // 2 - 1, len(ways) - 1)

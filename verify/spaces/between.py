@@ -1,7 +1,6 @@
 """Spaces of maps and correspondences from the points of X to those of Y."""
 
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
 from math import comb, perm
 from typing import Any
@@ -9,7 +8,9 @@ from typing import Any
 from verify.logic import Points, Truth, every_pair
 from verify.logic.every_size.maps import AbstractMap
 from verify.logic.terms import TRUTH
-from verify.objects.correspondence import AbstractCorrespondence, Correspondence, Pair, by_first_star, minimal_count
+from verify.objects.all_correspondences import by_first_star, correspondence_count, minimal_count, nth_correspondence
+from verify.objects.correspondence import AbstractCorrespondence, Correspondence
+from verify.objects.pair_table import Pair
 from verify.spaces.finite import FiniteSpace, read_point, read_points
 from verify.spaces.notation import read_list
 from verify.spaces.ranking import locate, nth_arrangement, nth_combination
@@ -65,12 +66,6 @@ class InjectiveMaps(Maps):
         return super().well_formed(value, sets) and every_pair(sets[0], lambda x, y: value[x] != value[y])
 
 
-@cache
-def _covering_rows(rows: int, columns: int, needed: int) -> int:
-    """The ways to fill rows with non-empty sets of columns so that each of `needed` given columns is used."""
-    return sum((-1) ** j * comb(needed, j) * (2 ** (columns - j) - 1) ** rows for j in range(needed + 1))
-
-
 @dataclass(frozen=True, repr=False)
 class Correspondences(FiniteSpace):
     """In dictionary order of each point's partners, read as bits. So each comes after those that it contains."""
@@ -79,24 +74,10 @@ class Correspondences(FiniteSpace):
     nesting, hint = 2, "pairs, as in 0 0 | 1 0 | 2 1"
 
     def shape_count(self, sizes: Sizes) -> int:
-        return _covering_rows(sizes[0], sizes[1], sizes[1])
+        return correspondence_count(*sizes)
 
     def shape(self, sizes: Sizes, index: int) -> Correspondence:
-        m, n = sizes
-        chosen: list[Pair] = []
-        unused = set(range(n))
-        for x, y in product(range(m), reversed(range(n))):
-            # Those without (x, y) come first. In them x may still take any of the y lower columns, j of them unused.
-            later, fresh = m - x - 1, sum(column < y for column in unused)
-            without = sum(comb(fresh, j) * _covering_rows(later, n, len(unused) - j) for j in range(fresh + 1))
-            without *= 2 ** (y - fresh)
-            if not chosen or chosen[-1][0] != x:  # but then it must take one
-                without -= _covering_rows(later, n, len(unused))
-            if index >= without:
-                index -= without
-                chosen.append((x, y))
-                unused.discard(y)
-        return Correspondence(chosen)
+        return nth_correspondence(sizes[0], sizes[1], index)
 
     def renumbered(self, value: Correspondence, *orders: Order) -> Correspondence:
         """A point that is left without a partner gets the point 0."""

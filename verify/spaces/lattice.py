@@ -268,8 +268,11 @@ class Dendrograms(Space):
             return None
         bottom = Partition.singletons(sets[0])
         each = every(value.levels, lambda level: all_of(partitions.well_formed(level[1], sets), level[1] != bottom))
-        strict = every(pairs_of(value.levels), lambda two: all_of(two[0][0] < two[1][0], two[0][1] != two[1][1]))
-        return all_of(each, strict, value.is_valid())
+
+        def rises(lower: Any, higher: Any) -> Truth:
+            return all_of(lower[0] < higher[0], refines(lower[1], higher[1]), lower[1] != higher[1])
+
+        return all_of(each, every(pairs_of(value.levels), lambda two: rises(*two)), value.is_valid())
 
     laws = Space.contains
 

@@ -4,6 +4,7 @@ Each function takes its things as `every` does. With `among`, only those that me
 """
 
 from collections.abc import Callable, Sequence
+from itertools import product, starmap
 from typing import Any
 
 from verify.logic.choice import argmin, branch
@@ -41,10 +42,13 @@ def _extreme(
     otherwise: Number | None = None,
 ) -> Number:
     collections = for_parameters(things, value)
+    pick, opposite = (minimum, maximum) if kind == LEAST else (maximum, minimum)
     if is_abstract(collections[0]):
         exists, found = _at_chosen(kind, collections, value, among)
+    elif not among:
+        numbers = list(starmap(value, product(*collections)))
+        exists, found = bool(numbers), pick(numbers) if numbers else 0
     else:
-        pick, opposite = (minimum, maximum) if kind == LEAST else (maximum, minimum)
         options = listed(collections, value, among)
         exists = any_of(counts for counts, _ in options)
         if all(counts is True for counts, _ in options):

@@ -8,18 +8,18 @@ from verify.logic.numbers import Truth
 from verify.logic.points import AbstractCollection, AbstractPoints
 from verify.logic.terms import TRUTH
 
-Build = Callable[[Callable[..., Truth]], Any]
+Build = Callable[[Callable[..., Any]], Any]
 
 
 class Family(AbstractCollection):
-    """Unknown objects, each of which `build` makes from a relation between points."""
+    """Unknown objects, each of which `build` makes from a function of points: by default, a relation."""
 
-    def __init__(self, name: str, on: Sequence[AbstractPoints], build: Build) -> None:
+    def __init__(self, name: str, on: Sequence[AbstractPoints], build: Build, sort: str = TRUTH) -> None:
         graph = on[0].graph
         self.on, self.name, symbol = list(on), name, graph.fresh(name)
 
-        def related(index: Any, *pair: Any) -> Truth:
-            return graph.node("apply", [symbol, index, *pair], TRUTH)
+        def related(index: Any, *pair: Any) -> Any:
+            return graph.node("apply", [symbol, index, *pair], sort)
 
         indices = AbstractPoints.indices(graph, "Members")
         super().__init__([indices], lambda index: True, lambda index: build(partial(related, index)))
@@ -33,10 +33,15 @@ class WholeFamily(Family):
 
 
 def whole_family(
-    name: str, on: Sequence[AbstractPoints], build: Build, admits: Callable[[Any], Truth], listed: Callable[..., Any]
+    name: str,
+    on: Sequence[AbstractPoints],
+    build: Build,
+    admits: Callable[[Any], Truth],
+    listed: Callable[..., Any],
+    sort: str = TRUTH,
 ) -> WholeFamily:
     families, key = on[0].graph.families, (name, *(points.name for points in on))
     if key not in families:
-        families[key] = WholeFamily(name, on, build)
+        families[key] = WholeFamily(name, on, build, sort)
         families[key].admits, families[key].listed = admits, listed
     return families[key]

@@ -1,10 +1,14 @@
 """A map between abstract points. On listed points it is the tuple of its images."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import product
 from typing import Any
 
-from verify.logic.numbers import Point
-from verify.logic.points import AbstractCollection, AbstractPoints, Points
+from verify.logic.every_size.families import whole_family
+from verify.logic.numbers import Point, Truth
+from verify.logic.points import AbstractCollection, AbstractPoints, Collection, Points, every
+from verify.logic.primitives import negate
 
 
 class AbstractMap(AbstractCollection):
@@ -15,6 +19,19 @@ class AbstractMap(AbstractCollection):
     def __getitem__(self, point: Point) -> Point:  # type: ignore[override]
         return self.target.member(self._rule(self.source.member(point)))
 
+    def is_between(self, source: Points, target: Points) -> bool:
+        return self.source is source and self.target is target
+
+    def __eq__(self, other: object) -> Truth:
+        if type(other) is not AbstractMap or not other.is_between(self.source, self.target):
+            return self._as_value()
+        return self is other or every(self.source, lambda x: self[x] == other[x])
+
+    def __ne__(self, other: object) -> Truth:
+        return negate(self == other)
+
+    __hash__ = AbstractCollection.__hash__
+
 
 def source_of(images: Any) -> Points:
     return images.source if type(images) is AbstractMap else range(len(images))
@@ -23,6 +40,17 @@ def source_of(images: Any) -> Points:
 def map_from_rule(source: Points, target: Points, rule: Callable[[Point], Point]) -> Any:
     """The map that takes x to `rule(x)`."""
     return AbstractMap(source, target, rule) if type(source) is AbstractPoints else tuple(map(rule, source))
+
+
+def maps_of(source: Points, target: Points) -> Collection:
+    """All the maps from one set of points to another."""
+    if type(source) is not AbstractPoints:
+        return list(product(target, repeat=len(source)))
+
+    def admits(images: Any) -> Truth:
+        return type(images) is AbstractMap and images.is_between(source, target)
+
+    return whole_family("maps", [source, target], partial(AbstractMap, source, target), admits, maps_of, target.name)
 
 
 class AbstractValues(AbstractCollection):
