@@ -12,11 +12,11 @@ from verify import (
     below,
     conjecture,
     dissimilarities,
+    dissimilarities_with_zeros,
     every,
     exactly,
     forall,
     is_metric,
-    metrics,
     one_of,
     subdominant,
 )
@@ -102,7 +102,7 @@ def test_a_proof_covers_just_the_listed_numbers():
 
 
 def using(lemma):
-    statement = forall(d=metrics)(lambda d: below(subdominant(d), d))
+    statement = forall(d=dissimilarities_with_zeros)(lambda d: below(subdominant(d), d))
     theorem = prove(replace(statement, proof=lambda proof, d: proof.use(lemma, d=d)))
     return next(fact.about["theorem"] for fact in theorem.facts if fact.name == lemma.id)
 

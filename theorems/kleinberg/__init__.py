@@ -5,3 +5,4 @@ from theorems.kleinberg.impossibility import *
 from theorems.kleinberg.k_cluster import *
 from theorems.kleinberg.distance_r import *
 from theorems.kleinberg.scale_alpha import *
+from theorems.kleinberg.point_order import *

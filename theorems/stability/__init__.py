@@ -3,5 +3,6 @@
 # ruff: noqa: F403, I001 (the order of these lines is the catalogue's)
 from theorems.stability.distance import *
 from theorems.stability.single_linkage import *
+from theorems.stability.axioms import *
 from theorems.stability.instability import *
 from theorems.stability.experiments import *

@@ -21,7 +21,7 @@ def cell_goal(claim: Claim, scope: Scope) -> Goal:
     points = real_points = POINTS[scope.profile]
     grid = replace(goal.grid, effort=goal.grid.effort * SOLVER_BOOST)
     has_maps = any(len(space.point_sets) > 1 for space in claim.written.variables.values())
-    if has_maps or claim.id in REACH["one-point-fewer"]:
+    if has_maps:
         points = real_points = max(3, points - 1)
     elif len(claim.written.point_sets) > 1:
         real_points, grid = 3, replace(grid, values=grid.values[:3])
