@@ -84,11 +84,12 @@ def test_ids_are_plain_and_unique(committed):
         ("two-stop--richness", "counterexample", 2),
         ("two-stop--consistency", "verified", 4),
         ("r-stop--scale-invariance", "counterexample", 2),
-        ("r-stop--richness", "verified", 4),
+        ("r-stop--richness", "proved", None),
         ("alpha-stop--consistency", "counterexample", 3),
-        ("alpha-stop--scale-invariance", "verified", 4),
+        ("alpha-stop--scale-invariance", "proved", None),
         # Carlsson and Mémoli: only single linkage meets all three conditions.
-        ("single-linkage--condition-2", "verified", 3),
+        ("single-linkage--condition-1", "verified", 2),
+        ("single-linkage--condition-2", "proved", None),
         ("complete-linkage--condition-2", "counterexample", 3),
         ("twice-subdominant--condition-1", "counterexample", 2),
         ("average-linkage-cut--order-consistency", "counterexample", 4),
@@ -98,7 +99,16 @@ def test_ids_are_plain_and_unique(committed):
 def test_known_facts(cell, status, points):
     [verdict] = decide([CLAIMS[cell]])
     assert (verdict.status, verdict.points) == (status, points)
-    assert status != "verified" or verdict.values == "real"
+    assert status == "counterexample" or verdict.values == "real"
+
+
+def test_a_cell_that_a_theorem_covers_says_all_n_and_replays(command, tmp_path):
+    code, out, _ = command("atlas", "--method", "sum-of-pairs", "--profile", "quick", "--jobs", 1, "--out", tmp_path)
+    assert code == 0 and re.search(r"sum-of-pairs +✓ all n +✗ n=2 +✓ all n", out)
+    assert all((tmp_path / name).read_text().count("✓ all n") >= 3 for name in ("atlas.md", "index.html"))
+    certificate = tmp_path / "atlas-certificates" / "sum-of-pairs--consistency.json"
+    assert read_certificate(certificate)["lemmas"] == ["every-antichain-is-a-range"]
+    assert command("replay", certificate)[0] == 0
 
 
 def test_no_flat_method_escapes_kleinberg(committed):

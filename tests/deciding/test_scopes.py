@@ -137,7 +137,7 @@ def test_samples_are_not_all_real_values():
 
 @pytest.mark.parametrize(("name", "points"), [("alpha-stop-is-scale-invariant", 4), ("alpha-stop-is-rich", 5)])
 def test_the_alpha_stop_is_covered_for_every_alpha(name, points):
-    verdict = decide(name, jobs=1)
+    verdict = decide(name, points=points, jobs=1)
     assert (verdict.status, verdict.points, verdict.values, verdict.restrictions) == ("verified", points, "real", [])
     assert verdict.also[0]["admitted"]
 

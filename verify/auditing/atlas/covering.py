@@ -13,7 +13,9 @@ from verify.running.catalogue import catalogue
 def proof_from_catalogue(cell: Statement) -> Callable[..., None] | None:
     for claim, part in _about_methods():
         if _covers(part, cell):
-            return partial(Proof.as_special_case, claim=claim, part=part)
+            steps = partial(Proof.as_special_case, claim=claim, part=part)
+            steps.__doc__ = "This is a special case of a theorem of the catalogue."
+            return steps
     return None
 
 
