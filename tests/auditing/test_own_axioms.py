@@ -14,7 +14,10 @@ from scipy.spatial.distance import squareform
 
 import verify
 from verify.auditing import search
+from verify.auditing.atlas import cell_claims
 from verify.auditing.case_making import CaseMaker
+from verify.auditing.choosing import axioms_of
+from verify.axioms import collecting
 from verify.cli import main
 from verify.explorer.library import Library
 
@@ -191,8 +194,28 @@ def test_the_recipe_through_run_and_atlas(command, tmp_path):
     assert Library(tmp_path / "mine.py").claims["k-stop--shift-invariance"].file == "mine.py"
 
 
+def test_one_new_file_among_the_suites_axioms_adds_a_row_and_a_column(tmp_path, monkeypatch, request):
+    together = '@method(kind="flat")\ndef together(d):\n    return Partition.one_block(d.points)\n'
+    (tmp_path / "newcomer.py").write_text(SHIFT + together)
+    monkeypatch.setattr(verify.axioms, "__path__", [*verify.axioms.__path__, str(tmp_path)])
+    collecting._values.cache_clear()
+    request.addfinalizer(collecting._values.cache_clear)
+    (claim,) = (claim for claim in cell_claims() if claim.id == "together--shift-invariance")
+    assert verify.decide(claim, points=3, jobs=1).status == "verified"
+    assert axioms_of("k")[-1].name == "shift-invariance"
+
+
 def test_the_recipe_through_audit(command):
-    options = ("--kind", "flat", "--axiom", "mine.py", "--only", "shift-invariance", "--require", "shift-invariance")
+    options = (
+        "--kind",
+        "flat",
+        "--axiom",
+        "mine.py:shift_invariance",
+        "--only",
+        "shift-invariance",
+        "--require",
+        "shift-invariance",
+    )
     code, out, _ = command("audit", "mine.py:nearest_pair", *options)
     assert code == 0 and "3 points with values 1..4, 4 points with values 1..3, for every shift on that grid" in out
     code, out, _ = command("audit", "mine.py:near_the_first", *options, "--json")
@@ -268,6 +291,13 @@ def test_an_axiom_over_a_users_space_joins_the_atlas(command, tmp_path):
 def test_rounding_in_sums_of_results_is_no_robust_breach(axioms, few_cases):
     found = audited(tree("average"), "tree", axioms["moves_along"])
     assert "robust" not in [witness.kind for witness in found.witnesses] and found.cases > 100
+
+
+def test_an_axiom_of_your_own_starts_from_your_matrix(axioms, few_cases):
+    data = verify.Dissimilarity(int(x) + 50 for x in np.random.default_rng(0).permutation(45))
+    audit = verify.audit(cut("average"), "k", axioms=[axioms["refinement_consistency"]], data=data)
+    witness = audit.axioms[0].witnesses[0]
+    assert squareform(witness.d).tolist() == list(data.pulled_back(list(map(int, witness.rows))).entries)
 
 
 def test_an_exists_is_shown_or_left_open(axioms):

@@ -90,7 +90,10 @@ class CaseMaker:
 
     def completed(self, start: Case, random: Random) -> Case:
         """With random values for the other variables. Raises Fault if the function does, and NoMember."""
-        f = self.statement.with_method(start)["f"]
+
+        def f(d: Dissimilarity) -> Partition:
+            return Partition.from_labels(self.judge.subject(d, start["k"] if self.kind == "k" else None))
+
         if self.moves.random:
             return self.moved(start, self.moves.random(start, f, random))
         fixed = {on for name in self.spaces if name not in self.others for on in self.spaces[name].point_sets}

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from verify.auditing.formula import CaseFormula, with_fast_gh
-from verify.auditing.subject.calling import Subject, to_float
+from verify.auditing.subject.calling import Subject, floats, to_float
 from verify.auditing.subject.isolation import Fault
 from verify.axioms.moves import power_below
 from verify.claims.methods import Method
@@ -26,7 +26,7 @@ from verify.spaces.valued import Dissimilarities, Reals
 LAST_BITS = 1e-11  # scores or heights this close are equal
 SINGLE_PRECISION = 1e-5  # a breach no larger than this is put down to rounding
 PERTURBATION = exact(Fraction(1, 2**17))
-BLURRED = exact(Fraction(1, 2**40))
+BLURRED = 1e-12
 TRIALS = 8  # perturbations, each also taken in the opposite direction
 
 _partition = lru_cache(maxsize=1024)(Partition.from_labels)
@@ -42,7 +42,7 @@ class LeftOut(Exception):
 
 def _is_blurred(d: Dissimilarity) -> bool:
     """Whether floats can hardly tell two of its distances apart, as after adding a huge number to them."""
-    return any(high - low < high * BLURRED for low, high in pairwise(sorted(set(d.entries))))
+    return any(high - low < high * BLURRED for low, high in pairwise(sorted(map(to_float, set(d.entries)))))
 
 
 class Judge:
@@ -97,7 +97,7 @@ class Judge:
         kind = self.subject.kind
         if not isinstance(d, Dissimilarity) or len(given) != (kind == "quality") or (k is None) == (kind == "k"):
             raise TypeError(f"f of kind {kind} is called as f({'d, p' if kind == 'quality' else 'd'})")
-        if min(d.entries, default=0) < 0 or any(p.points != d.points for p in given):
+        if min(floats(d), default=0) < 0 or any(p.points != d.points for p in given):
             raise ValueError("f was given a negative distance, or a partition of other points")
         if (k is not None and not 0 < k <= len(d.points)) or (d not in self.chosen and _is_blurred(d)):
             raise LeftOut

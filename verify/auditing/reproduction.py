@@ -11,7 +11,7 @@ from verify.auditing.subject.calling import Subject, floats, to_float
 from verify.auditing.subject.estimators import fitting, is_estimator
 from verify.claims.moves import ROWS
 from verify.claims.statement import Case
-from verify.logic import all_of
+from verify.logic import all_of, negate
 from verify.methods.gromov_hausdorff import gh
 from verify.objects import Dissimilarity, Partition
 from verify.spaces.between import Maps
@@ -55,7 +55,7 @@ def witness_of(judge: Judge, case: Case, kind: str) -> Witness:
         script = None
     script = script or _script(formula := judge.formula(case).recalled(judge.asked), others)
     places = [*spaces, *judge.statement.derived, *formula.named]
-    calls = sorted(formula.asked.values(), key=lambda call: places.index(call.input))
+    calls = sorted(formula.asked.values(), key=lambda call: (places.index(call.input), call.extra != case.get("k")))
     passed = [subject.as_passed(floats(call.d), len(call.d.points)).tolist() for call in calls]
     answers = [subject(call.d, call.extra) for call in calls]
     results = answers if judge.gives_numbers else list(map(Partition.from_labels, answers))
@@ -74,7 +74,10 @@ def witness_of(judge: Judge, case: Case, kind: str) -> Witness:
         field("permutation", Relabellings, list),
         field("phi", Maps, list),
         [list(block) for block in Partition.from_labels(labels).blocks] if labels else None,
-        list(map(str, results)),
+        [
+            f"{result}" + f" for k = {call.extra}" * (subject.kind == "k" and call.extra != case["k"])
+            for call, result in zip(calls, results, strict=True)
+        ],
         list(case[ROWS]) if ROWS in case else None,
         script,
         [call.input for call in calls],
@@ -99,7 +102,8 @@ def _script(formula: CaseFormula, others: dict[str, str]) -> str:
         given.append(f"slack = {expression(formula.value(formula.slack))}  # for rounding")
     steps.append(f"print({', '.join(forms)})")
     check = f"assert {expression(formula.conclusion)}, {formula.statement.name!r}"
-    steps.append(f"if {expression(all_of(formula.conditions))}:\n    {check}" if formula.conditions else check)
+    conditions = [each for each in formula.conditions if each is not negate(formula.conclusion)]
+    steps.append(f"if {expression(all_of(conditions))}:\n    {check}" if conditions else check)
     helpers = [SQUARE, *dict.fromkeys(HELPERS.get(READERS[form], "") for form in forms.values())]
     helpers += [source_of(gh)] if formula.largest_gh else []
     helpers += [fitting(subject.target.value, subject.kind)] if is_estimator(subject.target.value) else []

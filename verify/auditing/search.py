@@ -6,7 +6,7 @@ from random import Random
 
 from verify.auditing.case_making import CaseMaker
 from verify.auditing.inputs import POWERS, patterns, probe, sample
-from verify.auditing.judging import Judge, LeftOut, points_of
+from verify.auditing.judging import Judge, points_of
 from verify.auditing.reproduction import witness_of
 from verify.auditing.results import WITNESS_KINDS, AxiomVerdict
 from verify.auditing.simplifying import simplified
@@ -43,7 +43,7 @@ class BreachSearch:
         """Judge a case, keep it if it is the smallest witness of its kind, and give the result."""
         result, size = self.judge(case), points_of(case)
         if result == "error":
-            self._record_problem(size)
+            self._record_problem(case, self.judge.problem)
         elif result in ("holds", "fails"):
             self.judged[origin] += 1
             self.largest[origin] = max(self.largest[origin], size)
@@ -55,13 +55,13 @@ class BreachSearch:
                 if self.judge.repeats(case):
                     self.found[kind] = case
                 else:
-                    self._record_problem(size)
+                    self._record_problem(case, self.judge.problem)
         return result
 
-    def _record_problem(self, size: int) -> None:
+    def _record_problem(self, case: Case, problem: str | None) -> None:
         self.failed += 1
-        if self.judge.problem and (not self.problem or size < self.problem[0]):
-            self.problem = size, self.judge.problem
+        if problem and (not self.problem or points_of(case) < self.problem[0]):
+            self.problem = points_of(case), problem
 
     def _around(self, start: Case, random: Random, origin: str) -> None:
         is_blind = self.cases.others and not self.moves.random
@@ -70,10 +70,10 @@ class BreachSearch:
                 try:
                     if self.attempt(self.cases.completed(start, random), origin) not in ("rejected", "outside"):
                         break
-                except Fault:  # a move needed the result on the input
-                    self._record_problem(points_of(start))
+                except Fault as fault:  # a move needed the result on the input
+                    self._record_problem(start, f"the function {fault}")
                     break
-                except (NoMember, LeftOut):
+                except NoMember:
                     continue
 
     def on_data(self, d: Dissimilarity, labels: list[str]) -> None:
@@ -131,7 +131,7 @@ class BreachSearch:
                 if stable := next((c for c in (smaller, case) if self.judge.repeats(c)), None):
                     witnesses.append(witness_of(self.judge, stable, kind))
                 else:
-                    self._record_problem(points_of(case))
+                    self._record_problem(case, self.judge.problem)
         cases = self.judged.total()
         return AxiomVerdict(
             self.judge.axiom.name,

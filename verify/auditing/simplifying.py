@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from verify.auditing.case_making import CaseMaker
-from verify.auditing.judging import LeftOut, points_of
+from verify.auditing.judging import points_of
 from verify.auditing.subject.calling import floats, spelt, to_float
 from verify.auditing.subject.isolation import Fault
 from verify.axioms.moves import FACTORS
@@ -63,7 +63,7 @@ def simplified(maker: CaseMaker, case: Case, kind: str) -> Case:
             case = case | {SIZES: sizes}
             if rows or not maker.input or points_of(case) <= max(WELL_SEARCHED, least):
                 break
-            nearby = (each for _ in range(NEARBY_CASES) for each in _nearby(maker, case, random))
+            nearby = (each for _ in range(NEARBY_CASES) for each in _nearby(maker, shrinker, case, random))
             if not (smaller := next(filter(shrinker.is_witness, islice(nearby, NEARBY_CASES)), None)):
                 break
             case = smaller
@@ -88,19 +88,20 @@ def _guesses(maker: CaseMaker, case: Case) -> Iterator[Case]:
             }
 
 
-def _nearby(maker: CaseMaker, case: Case, random: Random) -> Iterator[Case]:
-    """One point is left out, or merged into another. A few distances then take others' values, and the move is new."""
+def _nearby(maker: CaseMaker, shrinker: Shrinker, case: Case, random: Random) -> Iterator[Case]:
+    """One point is merged into another, which keeps the shorter distances or some at random."""
     d = max((case[name] for name in maker.judge.inputs), key=lambda d: len(d.points))
     gone, heir = random.sample(d.points, 2)
     kept = [x for x in d.points if x != gone]
-    smaller = d.pulled_back(kept)
-    for x in (x for x in kept if x != heir and random.random() < 0.5):
-        smaller = smaller.with_entry((kept.index(x), kept.index(heir)), d[x, gone])
-    for _ in range(random.randint(0, 2)):
+    smaller, is_plain = d.pulled_back(kept), random.random() < 0.5
+    for x in kept:
+        if x != heir and (d[x, gone] < d[x, heir] if is_plain else random.random() < 0.5):
+            smaller = smaller.with_entry((kept.index(x), kept.index(heir)), d[x, gone])
+    for _ in range(0 if is_plain else random.randint(0, 2)):
         smaller = smaller.with_entry(random.choice(smaller.pairs), random.choice(d.entries))
     start = maker.start(smaller, random)
     start |= {name: random.choice(maker.spaces[name].restricted(case[name], kept)) for name in maker.given}
-    if {*maker.others} <= {*maker.judge.reals} and maker.others:
-        yield case | start
-    with suppress(Fault, LeftOut, NoMember):
+    if len(maker.judge.inputs) == 1 == len(case[SIZES]):  # the old move is tried too
+        yield from (each | start for each in shrinker.restricted(case, dict.fromkeys(case[SIZES], kept)))
+    with suppress(Fault, NoMember):
         yield maker.completed(start, random)

@@ -11,6 +11,7 @@ from verify.auditing.subject.answers import as_square, read_partition, read_scor
 from verify.auditing.subject.importing import Target
 from verify.auditing.subject.isolation import Crash, Fault, Hang, Isolated
 from verify.logic import Number
+from verify.logic.irrational import Irrational
 from verify.objects import Dissimilarity
 
 Request: TypeAlias = tuple[tuple[float, ...], Any]  # the distances; and k, labels or None
@@ -25,7 +26,7 @@ READ_AS_COORDINATES = (
 
 
 def to_float(value: Number) -> float:
-    return value.numerator / value.denominator
+    return float(value.expression) if type(value) is Irrational else value.numerator / value.denominator
 
 
 def floats(d: Dissimilarity) -> tuple[float, ...]:
