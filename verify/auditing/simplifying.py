@@ -63,8 +63,9 @@ def simplified(maker: CaseMaker, case: Case, kind: str) -> Case:
             case = case | {SIZES: sizes}
             if rows or not maker.input or points_of(case) <= max(WELL_SEARCHED, least):
                 break
-            nearby = (each for _ in range(NEARBY_CASES) for each in _nearby(maker, shrinker, case, random))
-            if not (smaller := next(filter(shrinker.is_witness, islice(nearby, NEARBY_CASES)), None)):
+            if not (
+                smaller := next(filter(shrinker.is_witness, islice(_nearby(maker, case, random), NEARBY_CASES)), None)
+            ):
                 break
             case = smaller
     return case
@@ -88,20 +89,26 @@ def _guesses(maker: CaseMaker, case: Case) -> Iterator[Case]:
             }
 
 
-def _nearby(maker: CaseMaker, shrinker: Shrinker, case: Case, random: Random) -> Iterator[Case]:
-    """One point is merged into another, which keeps the shorter distances or some at random."""
-    d = max((case[name] for name in maker.judge.inputs), key=lambda d: len(d.points))
-    gone, heir = random.sample(d.points, 2)
-    kept = [x for x in d.points if x != gone]
-    smaller, is_plain = d.pulled_back(kept), random.random() < 0.5
-    for x in kept:
-        if x != heir and (d[x, gone] < d[x, heir] if is_plain else random.random() < 0.5):
-            smaller = smaller.with_entry((kept.index(x), kept.index(heir)), d[x, gone])
-    for _ in range(0 if is_plain else random.randint(0, 2)):
-        smaller = smaller.with_entry(random.choice(smaller.pairs), random.choice(d.entries))
-    start = maker.start(smaller, random)
-    start |= {name: random.choice(maker.spaces[name].restricted(case[name], kept)) for name in maker.given}
-    if len(maker.judge.inputs) == 1 == len(case[SIZES]):  # the old move is tried too
-        yield from (each | start for each in shrinker.restricted(case, dict.fromkeys(case[SIZES], kept)))
-    with suppress(Fault, NoMember):
-        yield maker.completed(start, random)
+def _nearby(maker: CaseMaker, case: Case, random: Random) -> Iterator[Case]:
+    """Cases in which two points have become one. It takes the nearer of their distances, or either at random."""
+    name = max(maker.judge.inputs, key=lambda name: len(case[name].points))
+    d = spread = case[name]
+    for pair in d.pairs:  # points that need not be near would be in the way
+        if maker.judge(case | {name: (further := spread.with_entry(pair, max(d.entries)))}) == "fails":
+            spread = further
+    for _ in range(NEARBY_CASES):
+        gone, heir = random.sample(d.points, 2)
+        kept = [x for x in d.points if x != gone]
+        whole = spread if (is_plain := random.random() < 0.5) else d
+        smaller = whole.pulled_back(kept)
+        for x in (x for x in kept if x != heir):
+            if whole[x, gone] < whole[x, heir] if is_plain else random.random() < 0.5:
+                smaller = smaller.with_entry((kept.index(x), kept.index(heir)), whole[x, gone])
+        for _ in range(0 if is_plain else random.randint(0, 2)):
+            smaller = smaller.with_entry(random.choice(smaller.pairs), random.choice(d.entries))
+        start = maker.start(smaller, random)
+        start |= {name: random.choice(maker.spaces[name].restricted(case[name], kept)) for name in maker.given}
+        if maker.others and {*maker.others} <= {*maker.judge.reals}:  # the same numbers may serve again
+            yield case | start
+        with suppress(Fault, NoMember):
+            yield maker.completed(start, random)
