@@ -26,7 +26,7 @@ from verify.spaces.valued import Dissimilarities, Reals
 LAST_BITS = 1e-11  # scores or heights this close are equal
 SINGLE_PRECISION = 1e-5  # a breach no larger than this is put down to rounding
 PERTURBATION = exact(Fraction(1, 2**17))
-BLURRED = 1e-12
+BLURRED = 1e-12  # distances this close, relative to their size, are not passed on faithfully
 TRIALS = 8  # perturbations, each also taken in the opposite direction
 
 _partition = lru_cache(maxsize=1024)(Partition.from_labels)
@@ -113,9 +113,8 @@ class Judge:
 
     def formula(self, case: Case, tolerance: float = LAST_BITS) -> CaseFormula:
         """That of the case that was judged last. An axiom may compute with results, so its comparisons get a slack."""
-        scale = (
-            np.abs(np.hstack([0.1 * (self.subject.kind == "quality"), *self.asked.values()])).max() * self.gives_numbers
-        )
+        sizes = [abs(x) for answer in self.asked.values() for x in np.ravel(answer)] if self.gives_numbers else []
+        scale = max([0.1 * (self.subject.kind == "quality"), *sizes])  # a score near 0 may be all rounding
         return CaseFormula(self.statement, case, self.subject, float(f"{tolerance * scale:.1g}"))
 
     def kind_of(self, case: Case) -> str | None:

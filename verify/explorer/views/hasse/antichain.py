@@ -18,6 +18,7 @@ from verify.objects import Dissimilarity, Partition
 class Appeal:
     """One use of an axiom, which asks for the same result on two inputs."""
 
+    axiom: str
     before: Dissimilarity
     after: Dissimilarity
     asked: Partition
@@ -47,7 +48,7 @@ class Walk:
 def _appeal(f: Member, axiom: Statement, given: Case) -> Appeal:
     claim, case = Cell(f.row, axiom).claim, dict(f.settings) | given
     before, after = case["d"], claim.statements[0].environment(case)["e"]
-    return Appeal(before, after, f(before), f(after), counterexample(claim, case))
+    return Appeal(axiom.name, before, after, f(before), f(after), counterexample(claim, case))
 
 
 def walk(row: Method, settings: Settings, d: Dissimilarity, e: Dissimilarity) -> Walk:
