@@ -8,9 +8,9 @@ from typing import Any
 
 from verify.auditing.adversary import forced_cases
 from verify.auditing.choosing import axioms_of
-from verify.auditing.existence import search_existence
 from verify.auditing.inputs import find_thresholds
 from verify.auditing.judging import Judge
+from verify.auditing.reaching import search_existence
 from verify.auditing.results import Audit, AxiomVerdict
 from verify.auditing.search import PROBE_POINTS, BreachSearch
 from verify.auditing.subject.calling import Subject

@@ -12,8 +12,8 @@ from types import CellType, FunctionType
 from typing import TYPE_CHECKING, Any
 
 from verify.source.constants import spellings_of_attribute
-from verify.source.hooks.libraries import module_of
 from verify.source.hooks.reading_state import with_items
+from verify.source.hooks.treatments import module_of
 from verify.source.locating import Refused
 from verify.source.notes import Origin
 from verify.source.rewriting import HOOKS

@@ -10,7 +10,7 @@ from typing import Any
 
 from verify.logic.irrational import Irrational, from_sympy, is_sympy
 from verify.objects import Dendrogram, PairTable, Partition
-from verify.source.hooks.libraries import Treatment, module_of, treatment
+from verify.source.hooks.treatments import Treatment, module_of, treatment
 from verify.source.rewriting import HOOKS
 
 

@@ -25,8 +25,8 @@ from verify.source.contents import contents
 from verify.source.functions import Module, copied_function
 from verify.source.hooks import exact, forking
 from verify.source.hooks.caches import remembered, remembered_property
-from verify.source.hooks.libraries import Treatment, module_of, owner_of, refusal, treatment
 from verify.source.hooks.reading_state import CONSTANTS, arrived, current, with_items
+from verify.source.hooks.treatments import Treatment, module_of, owner_of, refusal, treatment
 from verify.source.locating import Refused, is_library
 from verify.source.notes import Notes, Origin
 

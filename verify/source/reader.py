@@ -13,7 +13,7 @@ from verify.logic.paths import paths_of
 from verify.objects.limits import MOST_LISTED, check_listable
 from verify.source.constants import Spellings, spellings_in_decorators
 from verify.source.copying import Copy
-from verify.source.hooks.reading_state import CONSTANTS, Run, current, is_fixed, with_items
+from verify.source.hooks.reading_state import CONSTANTS, CallState, current, is_fixed, with_items
 from verify.source.locating import Refused, place, place_of
 from verify.source.notes import Notes, Origin
 
@@ -67,7 +67,9 @@ class Reader:
         """On exact numbers, or on the terms of a graph. A proof's steps stay taken, so it is never started again."""
         copy = self._copy(graph)
         paths = paths_of(graph) if graph else None
-        token = current.set(run := Run(partial(self.private, graph=graph), paths, self.is_random, gives == "steps"))
+        token = current.set(
+            run := CallState(partial(self.private, graph=graph), paths, self.is_random, gives == "steps")
+        )
 
         def result() -> Any:
             value = copy.hooks.callee(copy.of(written, self._origin))(**arguments())

@@ -16,7 +16,7 @@ from typing import Any
 
 from verify.source.contents import contents
 from verify.source.hooks import exact
-from verify.source.hooks.reading_state import Run, current
+from verify.source.hooks.reading_state import CallState, current
 from verify.source.locating import FunctionNode, Refused, Text, text_of, texts_sharing
 from verify.source.rewriting import HOOKS, Exactly, hook, parsed
 from verify.source.slicing import bound_by, names_in, simple_steps, sliced, with_step_before
@@ -161,7 +161,7 @@ class Rerun:
         space |= {name: copy.of(vars(builtins)[name], NOWHERE) for name in needed & vars(builtins).keys()}
         space["sum"] = space[HOOKS].bounded_sum
         space[f"{HOOKS}_note"] = lambda value: found.append((value, [*contents(value)]))
-        token = current.set(Run(partial(copy.of, origin=NOWHERE), None, is_random=False, is_sealed=True))
+        token = current.set(CallState(partial(copy.of, origin=NOWHERE), None, is_random=False, is_sealed=True))
         try:
             for step in pickle.loads(pickle.dumps(program)):
                 self._step(step, space, needed)

@@ -30,7 +30,7 @@ BATCHES = (10, 100, MOST_WITNESSES)  # witnesses are listed ahead, so that most 
 
 
 @dataclass(frozen=True)
-class Asked:
+class ClaimAddress:
     """All that the URL says."""
 
     question: Question
@@ -48,7 +48,7 @@ class Asked:
         return pages.url(f"/claim/{self.question.claim.id}{tail}", **query | changes)
 
 
-def read(request: Request, strict: bool = True) -> Asked:
+def read(request: Request, strict: bool = True) -> ClaimAddress:
     query, library = request.query_params, request.app.state.library
     try:
         claim = find(request.path_params["id"], library.claims.values())
@@ -58,10 +58,10 @@ def read(request: Request, strict: bool = True) -> Asked:
     if errors and strict:
         raise UsageError("; ".join(errors.values()))
     number, listed = (read_count(query.get(name, ""), name, MOST_WITNESSES) for name in ("witness", "list"))
-    return Asked(question, errors, number or 1, listed)
+    return ClaimAddress(question, errors, number or 1, listed)
 
 
-def chosen(asked: Asked, first: Inquiry | None, further: Inquiry | None) -> Verdict | None:
+def chosen(asked: ClaimAddress, first: Inquiry | None, further: Inquiry | None) -> Verdict | None:
     """The verdict, or the later witness that is asked for, once it is known."""
     if asked.number == 1:
         return verdict_of(first)

@@ -11,10 +11,10 @@ from typing import Any
 from verify.logic.choice import Choice
 from verify.objects import Dissimilarity, PairTable, Partition
 from verify.source.hooks import exact as exact_hooks
-from verify.source.hooks.libraries import Treatment, module_of, name_of, owner_of, treatment
 from verify.source.hooks.reading_state import CONSTANTS, current, is_fixed
 from verify.source.hooks.reducers import REDUCERS, paths
 from verify.source.hooks.stand_ins import STAND_INS
+from verify.source.hooks.treatments import Treatment, module_of, name_of, owner_of, treatment
 
 # These treat a term as they treat a number, or ask it for its value.
 TRACED = {

@@ -16,9 +16,9 @@ from verify.logic.numbers import Inexact
 from verify.objects.equality import among, equal, unequal
 from verify.objects.limits import TooManyPoints
 from verify.objects.sorts import DifferentKinds
-from verify.source.hooks.libraries import Treatment, module_of, name_of, refusing, treatment
 from verify.source.hooks.reading_state import OBJECTS, Once, arrived, as_once, current
 from verify.source.hooks.stand_ins import STAND_INS, as_item, divide, divisor, exponent, not_conditions, raised, spelled
+from verify.source.hooks.treatments import Treatment, module_of, name_of, refusing, treatment
 from verify.source.locating import Refused
 from verify.source.rewriting import HOOKS
 

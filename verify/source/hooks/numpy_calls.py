@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from verify.source.hooks.libraries import refusal
 from verify.source.hooks.reading_state import arrived
 from verify.source.hooks.stand_ins import STAND_INS, divide, raised
+from verify.source.hooks.treatments import refusal
 from verify.source.locating import Refused
 
 EXACT: dict[str, Any] = {

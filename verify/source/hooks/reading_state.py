@@ -22,7 +22,7 @@ OBJECTS = (Partition, PairTable, Dendrogram, Correspondence)
 
 
 @dataclass(slots=True)
-class Run:
+class CallState:
     copy_of: Callable[[Any], Any]  # for a function of the author's that only turns up now
     paths: Paths | None  # set while tracing
     is_random: bool  # as far as reading the claim showed
@@ -32,7 +32,7 @@ class Run:
     refusals: list[BaseException] = field(default_factory=list)  # that the claim may have swallowed
 
 
-current: ContextVar[Run] = ContextVar("current", default=Run(lambda thing: thing, None, is_random=True))  # noqa: B039
+current: ContextVar[CallState] = ContextVar("current", default=CallState(lambda thing: thing, None, is_random=True))  # noqa: B039
 
 
 class Once:

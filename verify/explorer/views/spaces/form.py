@@ -21,7 +21,7 @@ def _distance(text: str) -> Exact:
 
 
 @dataclass(frozen=True)
-class Matrix:
+class TypedMatrix:
     name: str
     size: int
     cells: dict[tuple[int, int], str]  # as they were typed
@@ -43,7 +43,7 @@ class Matrix:
         return Dissimilarity(map(_distance, self.cells.values()))
 
 
-def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
+def read_matrix_fields(name: str, query: Mapping[str, str]) -> TypedMatrix:
     """The field `d` is the number of points of d, and `d01` is its distance between 0 and 1."""
     usual = USUAL[name]
     size = query.get(name, str(len(usual.points)))
@@ -57,7 +57,7 @@ def read_matrix_fields(name: str, query: Mapping[str, str]) -> Matrix:
         except ValueError as error:
             errors[x, y] = str(error)
     beyond = [f"{name}{x}{y}" for x, y in pairs(int(SIZES[-1])) if (x, y) not in cells]
-    return Matrix(name, int(size), cells, errors, {key: query[key] for key in beyond if key in query})
+    return TypedMatrix(name, int(size), cells, errors, {key: query[key] for key in beyond if key in query})
 
 
 def epsilon_text(query: Mapping[str, str]) -> str:
