@@ -266,11 +266,11 @@ def test_a_whole_run_tells_only_unexpected_stories(tmp_path):
 
 
 ENDLESS = """
-import multiprocessing, os, time
+import os, time
 from verify import conjecture, forall, metrics
 
 def linger():
-    if multiprocessing.parent_process():
+    if os.getpid() != os.getpgrp():  # in a worker
         open(f"{os.getpid()}.pid", "w").close()
         time.sleep(200)
     return True
