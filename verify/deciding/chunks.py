@@ -8,15 +8,8 @@ from typing import Any
 
 from verify.claims.statement import PointCounts, Statement
 from verify.deciding.tasks import Work
-from verify.engines.grid.sweep import (
-    PER_SHAPE,
-    PER_SOLVER_CALL,
-    PER_TRACED_NODE,
-    Estimate,
-    GridOptions,
-    estimate,
-    sweep,
-)
+from verify.engines.grid import sweep
+from verify.engines.grid.sweep import PER_SHAPE, PER_SOLVER_CALL, PER_TRACED_NODE, Estimate, GridOptions
 from verify.engines.reals import solving
 from verify.engines.tally import Tally
 
@@ -98,7 +91,7 @@ class Plan:
         return sum(count for count, _ in cuts), ((*batch, self.grid) for _, batches in cuts for batch in batches)
 
     def swept(self) -> Tally:
-        return self._added_up(f"n = {self.points}", sweep, *self.grid_chunks(), self.grid_work > 4 * CHUNK_WORK)
+        return self._added_up(f"n = {self.points}", sweep.sweep, *self.grid_chunks(), self.grid_work > 4 * CHUNK_WORK)
 
     def solved(self) -> Tally:
         total, chunks = self._solver_chunks()
@@ -127,5 +120,5 @@ class Plan:
 
 
 def _blocks(statement: Statement, points: int, grid: GridOptions) -> list[Block]:
-    estimated = ((counts, estimate(statement, counts, grid)) for counts in statement.point_counts(points))
+    estimated = ((counts, sweep.estimate(statement, counts, grid)) for counts in statement.point_counts(points))
     return [Block(counts, statement.shape_count(counts), some) for counts, some in estimated if some]

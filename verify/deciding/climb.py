@@ -12,6 +12,7 @@ from verify.deciding.chunks import Plan
 from verify.deciding.coverage import Coverage, have_values
 from verify.deciding.goal import INSISTING, MOST_WORK, Goal
 from verify.deciding.tasks import Work
+from verify.engines.sampling import sample
 from verify.engines.tally import FailingCase, Tally
 from verify.kernel.abstract import NotProved
 from verify.kernel.evaluation import evaluate
@@ -162,8 +163,6 @@ class Climb(Coverage):
 
 
 def _sample(statement: Statement, points: int, examples: int) -> Tally:
-    from verify.engines.sampling import sample
-
     result = sample(statement, points, None, examples, seed=0)
     tally = Tally([result.evaluated, result.admitted], {"sampling"})
     if result.failing and (outcome := evaluate(statement, result.failing[1])).refutes:

@@ -12,9 +12,8 @@ from verify.deciding.feasibility import refuse_past
 from verify.deciding.goal import WORK_IN_A_DAY
 from verify.deciding.progress import Progress
 from verify.deciding.tasks import IN_PROCESS, Runner, Work
-from verify.engines.grid.layout import Layout
 from verify.engines.grid.orbits import MOST_RELABELLED_POINTS, ORBIT_STREAMS, grid_orbits
-from verify.engines.grid.sweep import GridOptions
+from verify.engines.grid.sweep import GridOptions, grid_size
 from verify.logic import Exact
 from verify.spaces import Space, dissimilarities, metrics, ultrametrics
 from verify.spaces.ranking import chain_count
@@ -72,13 +71,10 @@ def _refuse_past_a_day(name: str, points: int, cases: int, work: int, jobs: int 
 
 
 def _on_grid(space: Space, points: int, values: tuple[Exact, ...], work: Work) -> int:
-    size = Layout({"d": space}, {"d": points}, values).size
+    trivial = Statement(space.name, "", __name__, always, {"d": space})
+    size = grid_size(trivial, dict.fromkeys(trivial.point_sets, points), values)
     _refuse_past_a_day(space.name, points, size, size // 10, work.runner.jobs)
-    return (
-        Plan.of(Statement(space.name, "", __name__, always, {"d": space}), points, GridOptions(values), work)
-        .swept()
-        .cases
-    )
+    return Plan.of(trivial, points, GridOptions(values), work).swept().cases
 
 
 def _orbits(name: str, points: int, values: tuple[Exact, ...] | None) -> tuple[Iterable[Chunk], int]:

@@ -8,8 +8,7 @@ from verify.claims.scope import MOST_POINTS, UsageError
 from verify.claims.statement import Statement
 from verify.deciding.goal import MOST_WORK, WORK_IN_A_DAY, Goal
 from verify.deciding.tasks import Runner, WorkerDied
-from verify.engines.grid.layout import Layout
-from verify.engines.grid.sweep import PER_SHAPE, GridOptions, estimate
+from verify.engines.grid.sweep import PER_SHAPE, GridOptions, estimate, grid_size
 from verify.spaces import TooManyPoints
 from verify.spaces.own import IllDefined
 
@@ -35,7 +34,7 @@ def _lower_bound(statement: Statement, points: int, grid: GridOptions, solves: b
     probes = [probe for probe in estimate(statement, small, replace(grid, values=grid.values[:4])) if probe.cases]
     if not shapes or not probes:
         return 0, 0
-    size = Layout(statement.variables, statement.shapes(counts, 0), grid.values).size
+    size = grid_size(statement, counts, grid.values)
     if untraced := [probe.work / probe.cases for probe in probes if not probe.nodes]:
         return shapes * size, shapes * size * int(min(untraced) / len(probes))
     nodes = max(probe.nodes for probe in probes)

@@ -19,7 +19,7 @@ from verify.deciding.feasibility import check_feasible
 from verify.deciding.goal import Goal, goal_for
 from verify.deciding.progress import Progress
 from verify.deciding.tasks import IN_PROCESS, Runner, Work
-from verify.engines.grid.failures import failures
+from verify.engines.grid.sweep import failures
 from verify.spaces import TooManyPoints
 
 MOST_WITNESSES = 1000

@@ -1,13 +1,14 @@
 """Check every case on a grid: compiled where that repays the compiling, in lanes otherwise, or else case by case."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 
+from verify.claims.canonical import canonical, encoded, orbit
 from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.existence import judge
 from verify.engines.exact.instance import Instance, instance
@@ -183,6 +184,11 @@ def judged(subject: Instance, coordinates: Sequence[Exact], grid: GridOptions, i
 _sweep = lru_cache(maxsize=4)(Sweep)
 
 
+def grid_size(statement: Statement, counts: PointCounts, values: tuple[Exact, ...]) -> int:
+    """The cases of the first shape, found without tracing."""
+    return Layout(statement.variables, statement.shapes(counts, 0), values).size
+
+
 def estimate(statement: Statement, counts: PointCounts, grid: GridOptions) -> list[Estimate]:
     """For the first, middle and last shape."""
     total = statement.shape_count(counts)
@@ -202,3 +208,41 @@ def sweep(
         return Tally(routes={"exact"}).until_stopped([judged(subject, [], grid)]) if part == 0 else Tally()
 
     return Tally().until_stopped(map(of_shape, shapes))
+
+
+Failure = tuple[str, PointCounts, dict[str, Any]]  # a key for all its relabellings, its sizes, and the witness
+
+
+def _suspects(subject: Instance, grid: GridOptions, part: int, parts: int) -> Iterator[list[Exact]]:
+    if not subject.width:
+        yield from [[]] if part == 0 else []
+        return
+    job = Sweep(subject, grid)
+    if not job.program:
+        yield from job.layout.each(share(job.layout.size, part, parts))
+        return
+    for tile in job.layout.tiles(share(job.layout.rows, part, parts)):
+        suspect = lanes.run(job.program, list(tile), tile.shape[1])[-1]
+        yield from map(job.layout.coordinates, tile.compress(suspect, axis=1).T)
+
+
+def failures(
+    statement: Statement, most: int, counts: PointCounts, shapes: range, grid: GridOptions, part: int, parts: int
+) -> tuple[list[Failure], bool]:
+    """The first few counterexamples, up to relabelling; and whether each case on the way came out true or false."""
+    found: list[Failure] = []
+    seen: set[str] = set()
+    settled = True
+    for subject in (instance(statement, counts, index) for index in shapes):
+        for coordinates in _suspects(subject, grid, part, parts):
+            if encoded(statement, case := subject.case(coordinates)) in seen:
+                continue
+            tally = judged(subject, coordinates, grid)
+            if not tally.finding or tally.finding.status != "counterexample":
+                settled = settled and not tally.stops
+                continue
+            seen |= orbit(statement, counts, case)
+            found.append((canonical(statement, counts, case), counts, tally.finding.witness))
+            if len(found) == most:
+                return found, settled
+    return found, settled
