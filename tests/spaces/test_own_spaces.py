@@ -234,6 +234,28 @@ def test_a_condition_is_read_like_a_claim():
         assert cause in verdict(faulty, lambda: True).error
 
 
+class Colourings(Space):
+    def shapes(self, points):
+        return product(range(2), repeat=points)
+
+
+@pytest.mark.parametrize("brute_force", [False, True])
+def test_a_condition_rules_out_shapes_that_have_no_numbers(brute_force):
+    @conjecture
+    @forall(colours=Colourings("colourings", condition=lambda colours: colours[0] == 1), d=verify.dissimilarities)
+    def first_is_coloured(colours, d):
+        return colours[0] == 1
+
+    @conjecture
+    @forall(colours=Colourings("colourings", condition=lambda colours: colours[0] == 2), d=verify.dissimilarities)
+    def about_nothing(colours, d):
+        return True
+
+    verdict = decide(first_is_coloured, points=3, values="1..2", brute_force=brute_force)
+    assert (verdict.status, verdict.cases) == ("verified", 1 + 2 * 2 + 4 * 2**3)
+    assert decide(about_nothing, points=3, values="1..2", brute_force=brute_force).status == "vacuous"
+
+
 def test_an_exists_stays_inside_its_space(claims):
     whole = PairTables("whole", condition=is_whole)
     between = forall(d=verify.metrics)(exists(w=whole)(lambda d, w: every_pair(d.points, lambda x, y: 1 < w[x, y] < 2)))

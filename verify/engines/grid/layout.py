@@ -47,7 +47,11 @@ class Layout:
     def __init__(self, spaces: dict[str, Space], shapes: Case, values: Sequence[Exact]) -> None:
         self.scale, grid = scaled(values)
         self.largest, self.dtype = int(grid[-1]), grid.dtype
-        found = [tables(space, shapes[name], tuple(values)) for name, space in spaces.items() if space.has_values]
+        found = [
+            tables(space, shapes[name], tuple(values))
+            for name, space in spaces.items()
+            if space.has_values or space.condition  # a condition may also rule out a shape that has no numbers
+        ]
         self.sifted = all(complete for _, complete in found)
         self._outer = [table for factors, _ in found for table in factors]
         self._inner: list[Table] = []
