@@ -85,6 +85,14 @@ def test_beside_other_threads_only_what_cannot_be_pickled_is_forked(monkeypatch)
         assert (threads.submit(answers, lambda d: lock and [0, 1, 1], NEAR).result(), forks) == ([(0, 1, 1)], [1])
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_function_that_waits_for_a_thread_is_told_why_it_hangs():
+    with ThreadPoolExecutor(1) as threads:
+        threads.submit(int).result()
+        (fault,) = answers(lambda d: threads.submit(list, range(3)).result(), NEAR, timeout=0.3)
+    assert fault.startswith("hung") and "lacks any other thread" in fault
+
+
 def test_a_script_without_a_main_guard_runs_once(tmp_path):
     audit = "print(verify.audit(f, 'flat', axioms=['richness'])['richness'].passed)"
     (tmp_path / "script.py").write_text(f"import os, verify\nvars(os).pop('fork', 0)\nprint('once')\n{WITHIN}{audit}")

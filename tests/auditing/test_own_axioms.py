@@ -144,6 +144,37 @@ def misspelt(f, d):
 @forall(d=dissimilarities)
 def negative(f, d):
     return same(f(-1 * d), f(d))
+
+@axiom(kind="tree")
+@forall(d=metrics, shift=positive_reals)
+def rises_strictly(f, d, shift):
+    u, v = f(d), f(Dissimilarity(x + shift for x in d.entries))
+    return all(u[pair] < v[pair] for pair in d.pairs)
+
+@axiom(kind="quality")
+@forall(d=dissimilarities, p=partitions)
+def doubling_is_worse(f, d, p):
+    return f(2 * d, p) > f(d, p)
+
+@axiom(kind="tree")
+@forall(d=metrics, c=positive_reals)
+def scales_in_millions(f, d, c):
+    return same(10**6 * f(c * d), 10**6 * c * f(d))
+
+@axiom(kind="flat")
+@forall(d=dissimilarities)
+def ignores_powers(f, d):
+    return same(f(Dissimilarity(x**30 for x in d.entries)), f(d))
+
+@axiom(kind="flat")
+@forall(d=dissimilarities_with_zeros, c=positive_reals)
+def joins_twins(f, d, c):
+    return all(f(c * d).together(*pair) for pair in d.pairs if d[pair] == 0)
+
+@axiom(kind="flat")
+@forall(d=dissimilarities, c=PairTables("small tables", condition=lambda w: every(w.points, lambda x, y: w[x, y] < 1)))
+def misses_the_grid(f, d, c):
+    return len(f(d)) > 0
 """
 
 
@@ -291,6 +322,35 @@ def test_an_axiom_over_a_users_space_joins_the_atlas(command, tmp_path):
 def test_rounding_in_sums_of_results_is_no_robust_breach(axioms, few_cases):
     found = audited(tree("average"), "tree", axioms["moves_along"])
     assert "robust" not in [witness.kind for witness in found.witnesses] and found.cases > 100
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "sound"),
+    [
+        ("rises_strictly", "tree", tree("single")),
+        ("scales_in_millions", "tree", tree("single")),
+        ("doubling_is_worse", "quality", lambda d, labels: d[labels[:, None] == labels].sum()),
+        ("ignores_powers", "flat", lambda d: kruskal(d, 2)),
+    ],
+)
+def test_neither_floats_nor_the_tolerance_accuse_a_sound_function(axioms, few_cases, name, kind, sound):
+    assert audited(sound, kind, axioms[name]).status == "sampled"
+
+
+def test_equal_scores_still_break_a_strict_inequality(axioms, few_cases):
+    assert audited(lambda d, labels: 1.0, "quality", axioms["doubling_is_worse"]).witnesses[0].kind == "robust"
+
+
+def test_a_space_with_zeros_is_searched_with_zeros(axioms, few_cases):
+    found = audited(lambda d: range(len(d)), "flat", axioms["joins_twins"])
+    assert found.witnesses[0].d == [[0, 0], [0, 0]]
+    found = audited(within(lambda d: 2), "flat", axioms["joins_twins"])
+    assert found.status == "sampled" and "and 0 where it is allowed" in found.scope
+
+
+def test_a_grid_that_holds_no_case_is_not_in_the_scope(axioms, few_cases):
+    found = audited(within(lambda d: 2), "flat", axioms["misses_the_grid"])
+    assert (found.status, found.grid) == ("sampled", {}) and "every" not in found.scope
 
 
 def test_an_axiom_of_your_own_starts_from_your_matrix(axioms, few_cases):

@@ -36,6 +36,10 @@ class CaseMaker:
         """Whether the function takes it besides the distances."""
         return space is partitions if self.kind == "quality" else self.kind == "k" == name
 
+    def values_in_words(self, largest: int) -> str:
+        has_zeros = any(space.with_zeros for space in self.spaces.values())
+        return f"values 1..{largest}" + " (and 0 where it is allowed)" * has_zeros
+
     def covers(self, size: int) -> bool:
         least = max(self.judge.subject.min_points, self.statement.least_points)
         return least <= size <= (self.statement.most_points or size)
@@ -52,7 +56,8 @@ class CaseMaker:
         def count(space: Space, sizes: Sizes) -> int:
             if (shapes := space.shape_count(sizes)) > MOST_GRID_CASES:
                 return shapes
-            return sum(largest ** len(space.coordinate_names(shape)) for shape in space.all_shapes(sizes))
+            values = len(_values(space, largest))
+            return sum(values ** len(space.coordinate_names(shape)) for shape in space.all_shapes(sizes))
 
         cases = (prod(count(s, sizes_of(s, counts)) for s in self.spaces.values()) for counts in self._sizings(size))
         return sum(cases) <= MOST_GRID_CASES
@@ -102,8 +107,10 @@ class CaseMaker:
             for on, size in start[SIZES].items()
         }
         case = {name: value for name, value in start.items() if name not in self.others} | {SIZES: sizes}
-        if self.input and ROWS not in case and not self.spaces[self.input].contains(case[self.input]):
-            case[self.input] = self.spaces[self.input].draw(random, sizes_of(self.spaces[self.input], sizes))
+        if self.input and ROWS not in case:
+            space = self.spaces[self.input]
+            if not space.contains(case[self.input]) or (space.with_zeros and random.random() < 0.5):  # no sample has 0
+                case[self.input] = space.draw(random, sizes_of(space, sizes))
         for name in self.others:
             case[name] = self._suited(self.spaces[name], case, f, random)
         return case
@@ -111,6 +118,8 @@ class CaseMaker:
     def _suited(self, space: Space, case: Case, f: Any, random: Random) -> Any:
         """An input that is drawn by itself hardly ever meets a hypothesis that relates it to the first."""
         d, sizes = case.get(self.input or ""), sizes_of(space, case[SIZES])
+        if d and not all(d.entries):  # the moves are for positive distances
+            return space.draw(random, sizes)
         if d and isinstance(space, Reals) and random.random() < 0.8:
             return random.choice(MODEST_FACTORS) * random.choice([1, power_below(min(d.entries))])
         if not (d and isinstance(space, Dissimilarities) and sizes == (len(d.points),)) or random.random() < 0.1:
@@ -122,10 +131,14 @@ class CaseMaker:
         return transformed(d, random.choice([*around * 4, partitions.draw(random, sizes)]), random)
 
 
+def _values(space: Space, largest: int) -> range:
+    return range(0 if space.with_zeros else 1, largest + 1)
+
+
 def _every(spaces: Mapping[str, Space], counts: PointCounts, largest: int) -> Iterator[Case]:
     def members(space: Space) -> Iterator[Any]:
         for shape in space.all_shapes(sizes_of(space, counts)):
-            for coordinates in product(map(exact, range(1, largest + 1)), repeat=len(space.coordinate_names(shape))):
+            for coordinates in product(map(exact, _values(space, largest)), repeat=len(space.coordinate_names(shape))):
                 yield space.build(shape, coordinates)
 
     return (dict(zip(spaces, values, strict=True)) for values in product(*map(members, spaces.values())))

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from verify.auditing.formula import CaseFormula, with_fast_gh
-from verify.auditing.subject.calling import Subject, floats, to_float
+from verify.auditing.subject.calling import Subject, to_float
 from verify.auditing.subject.isolation import Fault
 from verify.axioms.moves import power_below
 from verify.claims.methods import Method
 from verify.claims.moves import SIZES
 from verify.claims.statement import Case, Statement
 from verify.kernel.evaluation import evaluate
-from verify.logic import Number, exact
+from verify.logic import Exact, Number, exact
 from verify.logic.definitions import observer
 from verify.methods.quality import is_non_trivial
 from verify.objects import Dissimilarity, Partition
@@ -27,6 +27,7 @@ LAST_BITS = 1e-11  # scores or heights this close are equal
 SINGLE_PRECISION = 1e-5  # a breach no larger than this is put down to rounding
 PERTURBATION = exact(Fraction(1, 2**17))
 BLURRED = 1e-12  # distances this close, relative to their size, are not passed on faithfully
+FLOAT_RANGE = 1e150  # beyond it, a square overflows or vanishes
 TRIALS = 8  # perturbations, each also taken in the opposite direction
 
 _partition = lru_cache(maxsize=1024)(Partition.from_labels)
@@ -40,9 +41,15 @@ class LeftOut(Exception):
     """The case needs a call that the function is not held to."""
 
 
-def _is_blurred(d: Dissimilarity) -> bool:
-    """Whether floats can hardly tell two of its distances apart, as after adding a huge number to them."""
-    return any(high - low < high * BLURRED for low, high in pairwise(sorted(map(to_float, set(d.entries)))))
+def _is_blurred(*inputs: Dissimilarity) -> bool:
+    """Whether floats cannot hold one of the distances, or hardly tell two apart, as after adding a huge number."""
+    try:
+        values = sorted(map(to_float, {x for d in inputs for x in d.entries if x}))
+    except OverflowError:
+        return True
+    if not all(1 / FLOAT_RANGE < value < FLOAT_RANGE for value in values):
+        return True
+    return any(high - low < high * BLURRED for low, high in pairwise(values))
 
 
 class Judge:
@@ -89,6 +96,8 @@ class Judge:
         if kind == "quality":
             return self._number(-answer if self.subject.higher_is_better else answer, self.tolerance / 10)
         if kind == "tree":
+            if not self.axiom.moves:  # a height may be one of the distances that the axiom computed
+                self.numbers = {to_float(x): x for x in d.entries if type(x) is Exact} | self.numbers
             return Dissimilarity(self._number(height, 0) for height in answer)
         return _partition(answer)
 
@@ -97,9 +106,9 @@ class Judge:
         kind = self.subject.kind
         if not isinstance(d, Dissimilarity) or len(given) != (kind == "quality") or (k is None) == (kind == "k"):
             raise TypeError(f"f of kind {kind} is called as f({'d, p' if kind == 'quality' else 'd'})")
-        if min(floats(d), default=0) < 0 or any(p.points != d.points for p in given):
+        if min(d.entries, default=0) < 0 or any(p.points != d.points for p in given):
             raise ValueError("f was given a negative distance, or a partition of other points")
-        if (k is not None and not 0 < k <= len(d.points)) or (d not in self.chosen and _is_blurred(d)):
+        if (k is not None and not 0 < k <= len(d.points)) or (d not in self.chosen and _is_blurred(d, *self.chosen)):
             raise LeftOut
 
     def _number(self, value: float, least_gap: float) -> Number:
@@ -121,6 +130,8 @@ class Judge:
         """One of robust, tie and rounding; None if the case is no witness."""
         if self(case) != "fails":
             return None
+        if self.gives_numbers and self(case, 0) in ("holds", "rejected") and not self.stop:
+            return None  # taking close results as equal broke a strict inequality, or met a hypothesis
         if self.gives_numbers and (
             self(case, SINGLE_PRECISION) != "fails" or self.formula(case, SINGLE_PRECISION).stated().holds
         ):

@@ -77,7 +77,7 @@ def search_existence(judge: Judge, scales: list[Number]) -> AxiomVerdict:
         max(sizes, default=0),
         cases,
         axiom.text,
-        scope + f" with values 1..{LARGEST_VALUE}" * is_grid
+        scope + f" with {maker.values_in_words(LARGEST_VALUE)}" * is_grid
         if sizes
         else f"nothing, as it is tried on up to {last} points",
         unreached=[[list(block) for block in p.blocks] for p in missed if what == "partitions"],

@@ -91,10 +91,10 @@ class BreachSearch:
 
     def on_grids(self) -> None:
         for size, largest in self.cases.grids():
-            breaches, failed = 0, self.failed
+            breaches, failed, judged = 0, self.failed, self.judged["grid"]
             for case in self.cases.on_grid(size, largest):
                 breaches += self.attempt(case, "grid", breaches < CLASSIFIED_ON_A_GRID) == "fails"
-            if failed == self.failed:
+            if failed == self.failed and judged < self.judged["grid"]:
                 self.grid[str(size)] = largest
             if "robust" in self.found and ROWS not in self.found["robust"]:
                 return
@@ -149,7 +149,7 @@ class BreachSearch:
 
     def _scope(self) -> Iterator[str]:
         if self.grid:
-            sizes = ", ".join(f"{size} points with values 1..{largest}" for size, largest in self.grid.items())
+            sizes = ", ".join(f"{n} points with {self.cases.values_in_words(top)}" for n, top in self.grid.items())
             extras = ["every k" if self.kind == "k" else "every non-trivial partition"] * bool(self.cases.given)
             if self.moves.on_grid or self.cases.others:
                 extras.append(self.moves.on_grid_words or f"every {' and '.join(self.cases.others)} on that grid")

@@ -49,7 +49,7 @@ class Subject:
         self.process = Isolated(partial(_answerer, kind, condensed), target, timeout)
         self.memory: dict[Request, Any] = {}
         self.forms: dict[Request, str] = {}
-        self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # an input for each k and partition seen
+        self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # a positive input for each k and result
         self.calls = self.crashes = 0
         self.changes_input = False
         self.answered_sizes: set[int] = set()
@@ -65,7 +65,7 @@ class Subject:
                 self.memory[request] = self._ask(request, len(d.points))
                 if count < REPEATED_AT_FIRST or count % THEN_REPEATED_EVERY == 0:
                     self.repeat(d, extra)
-                if self.kind in ("flat", "k"):
+                if self.kind in ("flat", "k") and all(request[0]):
                     self.reached.setdefault((extra, self.memory[request]), d)
             except Fault as fault:
                 self.memory[request] = fault

@@ -17,6 +17,8 @@ from verify.claims.scope import UsageError
 from verify.running.packing import with_users_code
 from verify.running.supervisor import Died, TimedOut, Worker
 
+WITHOUT_THREADS = " (it ran in a copy of your process, which lacks any other thread that it may wait for)"
+
 
 class Fault(Exception):
     """The function gave no usable answer. The message completes "the function ..."."""
@@ -34,7 +36,7 @@ class Isolated:
     """Calls the function that `answerer(target)` makes in the worker."""
 
     def __init__(self, answerer: Callable[[Target], Callable[..., Any]], target: Target, timeout: float) -> None:
-        self.timeout = timeout
+        self.timeout, self.beside_threads = timeout, threading.active_count() > 1
         for find, forked in _ways_in(target):
             self.worker = Worker(partial(_install, answerer, find), forked)
             with suppress(Exception, SystemExit):
@@ -51,7 +53,8 @@ class Isolated:
         except Died as cause:
             raise Crash(f"ended its process ({cause})") from None
         except TimedOut:
-            raise Hang(f"hung: no answer within the timeout of {self.timeout:g} s") from None
+            doubt = WITHOUT_THREADS * (self.worker.forked and self.beside_threads)
+            raise Hang(f"hung: no answer within the timeout of {self.timeout:g} s{doubt}") from None
         if isinstance(reply, Fault):
             raise reply
         return reply
