@@ -34,6 +34,7 @@ def contents(folder):
         ({"values": ["1/2", "1", "3"], "least_points": 4}, "on 4 points, values 1/2, 1, 3"),
         ({"values": ["1", "3"]}, "up to 4 points, values 1, 3"),
         ({"values": None, "points": None}, "one fixed case"),
+        ({"status": "error", "values": None, "points": None, "witness": None}, "not finished"),
         ({"status": "proved", "points": None, "values": "real"}, "every size, all real values"),
         ({"status": "counterexample"}, "on 4 points, sought among values 1..3"),
         ({"status": "undecided"}, "covered only up to 4 points, values 1..3"),

@@ -93,7 +93,9 @@ def _scope(entry: Mapping[str, Any]) -> str:
     if entry.get("tried") is not None:
         return _tried_text(entry["tried"], least)
     scope = _sizes_and_values(entry["status"], entry.get("points"), entry.get("values"), least)
-    return "; ".join(filter(None, [scope, restrictions_text(entry.get("restrictions", []))])) or "one fixed case"
+    was_cut_short = entry["status"] == "error" and entry.get("witness") is None  # as when its worker died
+    unsized = "not finished" if was_cut_short else "one fixed case"
+    return "; ".join(filter(None, [scope, restrictions_text(entry.get("restrictions", []))])) or unsized
 
 
 def _experiment_scope(experiment: Mapping[str, Any]) -> str:
