@@ -118,6 +118,12 @@ def test_another_part_keeps_the_case(page):
     expect(field(page, "v.p")).to_have_value("0 2 | 1 3 | 4")
 
 
+def test_a_line_of_another_part_follows_its_points(client):
+    typed = {"n.X": "4", "v.edge": "1 2", "remove": "X.0"}
+    moved = client.get("/workbench", params={"claim": "k-median-is-consistent", "part": "consistency"} | typed)
+    assert moved.url.params["v.edge"] == "0 1"
+
+
 def test_open_keeps_a_loaded_matrix_its_labels_and_e(page):
     page.goto("/workbench")
     load(page, "towns.csv", b",Ash,Bay,Cove,Dale\nAsh,0,1.5,2,3\nBay,1.5,0,1,3\nCove,2,1,0,3\nDale,3,3,3,0\n")

@@ -223,6 +223,16 @@ def test_a_search_that_was_left_blocks_nothing_and_can_be_cancelled_anywhere(pag
     assert app.state.searches.running() == []
 
 
+def test_a_search_that_an_edit_leaves_behind_can_be_cancelled_in_the_workbench(page, app):
+    page.goto("/workbench?claim=endless&n.X=2&search=1")
+    expect(page.get_by_role("button", name="Cancel")).to_have_count(1)
+    page.locator("[name='v.d.0.1']").fill("none")
+    page.get_by_role("button", name="Cancel the search for endless").click()
+    expect(page.locator("#running")).to_have_count(0)
+    expect(page.locator("[name='v.d.0.1']")).to_have_value("none")
+    assert app.state.searches.running() == []
+
+
 def test_the_media_types_do_not_come_from_the_system(client, monkeypatch):
     mimetypes.init()
     for suffix in (".js", ".css"):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 from typing import Any
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, PackageLoader
 from starlette.exceptions import HTTPException
@@ -28,12 +28,9 @@ def running_searches(request: Request) -> list[Inquiry]:
     return [*request.app.state.searches.running(), *request.app.state.solver.running()]
 
 
-def searches_elsewhere(request: Request, own: Collection[Task] | None) -> list[Inquiry]:
-    """Those that the page does not show itself. Unless it names its `own`, it shows all that lead to its path."""
-    running = running_searches(request)
-    if own is None:
-        return [search for search in running if urlsplit(search.task.link).path != request.url.path]
-    return [search for search in running if search.task not in own]
+def searches_elsewhere(request: Request, own: Collection[Task]) -> list[Inquiry]:
+    """Those that the page does not show itself."""
+    return [search for search in running_searches(request) if search.task not in own]
 
 
 @cache

@@ -107,7 +107,8 @@ async function load() {
   if (mine !== latest) return;
   if (text == null) return complain("The explorer does not answer. Start it again with “verify explore”, and reload.");
   const page = new DOMParser().parseFromString(text, "text/html");
-  if (!page.querySelector("[data-swap]")) return complain((page.getElementById("problem") ?? page.body).textContent);
+  const isRefusal = !page.querySelector("[data-swap]:not(#elsewhere)");
+  if (isRefusal) return complain((page.getElementById("problem") ?? page.body).textContent);
   complain("");
   show(page);
   remember();

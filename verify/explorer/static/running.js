@@ -5,12 +5,15 @@
   const PAUSE_MILLISECONDS = 1000;
 
   const dropFinished = async () => {
-    const list = document.getElementById("running");
-    const keys = list && (await fetch("/running").then((response) => response.json(), () => null));
-    if (!keys) return;
-    for (const row of list.querySelectorAll("[data-search]")) if (!keys.includes(row.dataset.search)) row.remove();
-    if (list.querySelector("[data-search]")) setTimeout(dropFinished, PAUSE_MILLISECONDS);
-    else list.remove();
+    const list = document.getElementById("running"); // an edit may bring one at any time
+    if (list) {
+      const rows = [...list.querySelectorAll("[data-search]")];
+      const keys = await fetch("/running").then((response) => response.json(), () => null);
+      if (!keys) return;
+      for (const row of rows) if (!keys.includes(row.dataset.search)) row.remove();
+      if (!list.querySelector("[data-search]")) list.remove();
+    }
+    setTimeout(dropFinished, PAUSE_MILLISECONDS);
   };
 
   document.addEventListener("click", (event) => {

@@ -15,8 +15,9 @@ Fields = dict[str, str]
 
 def with_points(sheet: Sheet, point_set: str, kept: list[int]) -> Fields:
     """The fields with just these points. One beyond the last is new: at the diameter, which keeps a metric one."""
-    orders = {name: list(range(count)) for name, count in sheet.counts.items()} | {point_set: kept}
     old = sheet.whole
+    counts = {key.removeprefix("n."): read_size(text) for key, text in old.items() if key.startswith("n.")}
+    orders = {name: list(range(count)) for name, count in counts.items()} | {point_set: kept}
     fields = old | {f"n.{point_set}": str(read_size(str(len(kept))))}
     if point_set == "X":
         fields = {key: text for key, text in fields.items() if not key.startswith("label.")}
@@ -30,10 +31,11 @@ def with_points(sheet: Sheet, point_set: str, kept: list[int]) -> Fields:
             for (x, was_x), (y, was_y) in product(enumerate(kept), repeat=2):
                 if cell(name, was_x, was_y) in cells:
                     fields[cell(name, x, y)] = cells[cell(name, was_x, was_y)]
-    for name, space in sheet.spaces.items():
-        if name not in sheet.matrices and point_set in space.point_sets:
+    for name, space in (sheet.of_other_parts | sheet.spaces).items():
+        is_line = f"v.{name}" in old and name not in sheet.matrices
+        if is_line and point_set in space.point_sets and counts.keys() >= {*space.point_sets}:
             own = [orders[each] for each in space.point_sets]
-            fields[f"v.{name}"] = renumbered(space, old[f"v.{name}"], sizes_of(space, sheet.counts), own)
+            fields[f"v.{name}"] = renumbered(space, old[f"v.{name}"], sizes_of(space, counts), own)
     lapsed = sheet.untouched & set(Sheet(sheet.spaces, fields, list(sheet.counts), 1).errors)
     return {key: text for key, text in fields.items() if key not in lapsed}
 

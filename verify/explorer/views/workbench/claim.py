@@ -16,7 +16,7 @@ from verify.explorer.views.workbench.sheet import REFUSALS, Sheet, witness_field
 from verify.explorer.views.workbench.snippets import claim_snippet
 from verify.explorer.work.bench import BENCH, NoAnswer, why_closed
 from verify.explorer.work.parcels import parcel_of
-from verify.explorer.work.searches import MOST_SECONDS, Inquiry, OneCall, Searches
+from verify.explorer.work.searches import MOST_SECONDS, Inquiry, OneCall, Searches, Task
 from verify.objects import Dissimilarity, PairTable
 from verify.report.certificate import certificate_of
 
@@ -63,6 +63,7 @@ class ClaimView:
             }
             self.search = bool(stated.sought or stated.functions)
         self.sheet = Sheet(self.statement.variables, query, sets, points)
+        self.sheet.of_other_parts = {name: s for each in claim.statements for name, s in each.variables.items()}
         self.settings: dict[str, Any] = {"claim": claim.id, "without": without, "part": part}
         self.settings["f"] = self.method or query.get("f")  # it outlasts a part that has no f
         self.answer: Answer | None = None
@@ -104,6 +105,10 @@ class ClaimView:
             OneCall(check_premises, self.whole, about_f, "the premises", link),
             OneCall(assess, self.whole, (edit, True), "this case", link),
         ]
+
+    def shown_tasks(self) -> list[Task]:
+        """The searches beside the outcome: the page's own, or those that it waits for."""
+        return [each.task for own in self.unanswered[:1] for each in ([own] if own else self.searches.running())]
 
     def work(self) -> None:
         self.obstacle = self._hindrance

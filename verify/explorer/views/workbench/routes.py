@@ -85,6 +85,7 @@ def workbench(request: Request) -> Response:
         view.template,
         view=view,
         sheet=view.sheet,
+        own_tasks=view.shown_tasks() if isinstance(view, ClaimView) else [],
         cell=cell,
         notes=request.query_params.getlist("note"),
         in_decimals=in_decimals,

@@ -43,6 +43,7 @@ class Sheet:
         self.values: Case = {}  # of the variables whose fields are good
         self.matrices = [name for name, space in spaces.items() if space.places(1) is not None]
         self.labels: list[str] = []
+        self.of_other_parts: dict[str, Space] = {}  # by which a line that is set aside follows its points
         for name in spaces:
             (self._read_matrix if name in self.matrices else self._read_line)(name)
 
