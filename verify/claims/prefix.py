@@ -8,6 +8,7 @@ from typing import Any
 from verify.claims.methods import check_id
 from verify.claims.statement import Statement, parameters
 from verify.source.locating import definition_of
+from verify.source.syntax import steps_of
 
 
 def check_new_names(below: Statement, names: Iterable[str]) -> None:
@@ -19,8 +20,7 @@ def check_new_names(below: Statement, names: Iterable[str]) -> None:
 def has_body(function: Callable[..., Any]) -> bool:
     """Whether it holds more than a docstring, `pass`, or a `return` of nothing or of False."""
     definition = definition_of(function) if type(function) is FunctionType else None
-    steps = definition.node.body if definition and isinstance(definition.node, ast.FunctionDef) else []
-    code = (step for step in steps if not (isinstance(step, ast.Expr) and isinstance(step.value, ast.Constant)))
+    code = steps_of(definition.node) if definition and isinstance(definition.node, ast.FunctionDef) else []
     return any(ast.unparse(step) not in ("pass", "return", "return None", "return False") for step in code)
 
 

@@ -9,12 +9,13 @@ from itertools import count
 from typing import Any
 
 from verify.source.locating import FunctionNode
-from verify.source.rewriting import HOOKS, Exactly, can_wait, hook, in_scope, parsed, thunk
+from verify.source.rewriting import HOOKS, Exactly, can_wait, hook, parsed, thunk
+from verify.source.syntax import assigned_in, in_scope
 
 REDUCERS = {"all", "any", "len", "max", "min", "sum"}
 SAME_ON_TERMS = {"FileNotFoundError", "ImportError", "KeyError", "StopIteration", "ZeroDivisionError"}  # exceptions
 HARMLESS_DUNDERS = {"__contains__", "__getitem__", "__name__"}
-COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+SCOPES = FunctionNode | ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 MOVABLE = (
     ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr | ast.If | ast.For | ast.While | ast.Pass | ast.Return
     | ast.Raise | ast.Assert | ast.Break | ast.Continue
@@ -28,17 +29,10 @@ def _names(*nodes: ast.AST) -> Counter[str]:
     )
 
 
-def _assigned(node: ast.AST) -> set[str]:
-    if isinstance(node, FunctionNode | COMPREHENSIONS):
-        return set()
-    own = {node.id} if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else set()
-    return own.union(*map(_assigned, ast.iter_child_nodes(node)))
-
-
 def _set_first(name: str, steps: list[Any]) -> bool:
     """Whether these steps never read what the variable held before them."""
     first, *later = [step for step in steps if _names(step)[name]] or [None]
-    if isinstance(first, ast.Assign) or (isinstance(first, ast.For) and name in _assigned(first.target)):
+    if isinstance(first, ast.Assign) or (isinstance(first, ast.For) and name in assigned_in(first.target)):
         return not _names(first.value if isinstance(first, ast.Assign) else first.iter)[name]
     if isinstance(first, ast.If | ast.For) and not later:
         head = first.test if isinstance(first, ast.If) else first.iter
@@ -83,11 +77,11 @@ class Branching(Exactly):
 
     def outermost(self, node: Any) -> Any:
         around = self.used, self.nonlocals, self.is_generator
-        inside = [each for step in node.body for each in in_scope(step)]
+        inside = list(in_scope(*node.body))
         self.used = _names(node)
         self.nonlocals = {name for each in inside if isinstance(each, ast.Nonlocal) for name in each.names}
         self.is_generator = any(isinstance(each, ast.Yield | ast.YieldFrom) for each in inside)
-        local = _local(set().union(*map(_assigned, node.body)) - self.nonlocals, node)
+        local = _local(assigned_in(*node.body, scopes=SCOPES) - self.nonlocals, node)
         super().visit_FunctionDef(node)
         node.body += local
         self.used, self.nonlocals, self.is_generator = around
@@ -102,8 +96,8 @@ class Branching(Exactly):
 
     def visit_If(self, node: Any) -> Any:
         steps = node.body + node.orelse
-        inside = [each for step in steps for each in in_scope(step)]
-        assigned = set().union(*map(_assigned, steps))
+        inside = list(in_scope(*steps))
+        assigned = assigned_in(*steps, scopes=SCOPES)
         returns = any(isinstance(each, ast.Return) for each in inside)
         movable = all(isinstance(each, MOVABLE) for each in inside if isinstance(each, ast.stmt))
         stays = any(map(_leaves_loop, steps)) or assigned & self.nonlocals or (returns and self.is_generator)

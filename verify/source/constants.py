@@ -84,18 +84,18 @@ def _spellings(value: Any, text: Text | None, namespace: Mapping[str, Any], ask:
     return _matched(live, [exact for _, exact in ask(rerun)], rerun)
 
 
-def _set_from_outside(name: str, home: Text | None) -> bool:
-    """Whether another text has `module.name = ...`, with something that could round."""
+def _of_variable(name: str, value: Any, home: Text | None, namespace: Any, seen_from: ast.AST | None) -> Spellings:
+    """Nothing is known if another text has `module.name = ...`, with something that could round."""
     steps = (step for text in list(texts_read) if text is not home for step in text.assignments_to(name))
-    return any(could_round(node) for step in steps for node in ast.walk(step))
+    if any(could_round(node) for step in steps for node in ast.walk(step)):
+        return Spellings()
+    return _spellings(value, home, namespace, lambda rerun: rerun.of_name(name, seen_from))
 
 
 def spellings_of_name(function: FunctionType, name: str, value: Any) -> Spellings:
     """For a global or a variable of the function's closure."""
     text, node = locate(function) or (None, None)
-    if _set_from_outside(name, text):
-        return Spellings()
-    return _spellings(value, text, function.__globals__, lambda rerun: rerun.of_name(name, node))
+    return _of_variable(name, value, text, function.__globals__, node)
 
 
 def spellings_of_attribute(module: ModuleType, name: str, value: Any) -> Spellings:
@@ -103,9 +103,7 @@ def spellings_of_attribute(module: ModuleType, name: str, value: Any) -> Spellin
         return Spellings({(True, value): _named(name)} if name in ("e", "pi", "tau") else {})
     file = str(getattr(module, "__file__", ""))
     text = text_of(file, vars(module)) if not is_library(file) else None
-    if _set_from_outside(name, text):
-        return Spellings()
-    return _spellings(value, text, vars(module), lambda rerun: rerun.of_name(name, None))
+    return _of_variable(name, value, text, vars(module), None)
 
 
 def _named(name: str) -> Number:

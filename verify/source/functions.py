@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from verify.source.branching import Branching
 from verify.source.constants import Spellings, spellings_of_attribute, spellings_of_defaults, spellings_of_name
 from verify.source.hooks import forking
-from verify.source.locating import Definition, Refused, nested, place
+from verify.source.locating import Definition, Refused, looked_up, nested, place
 from verify.source.notes import Origin
 from verify.source.rewriting import HOOKS, Exactly, rewritten
 from verify.source.sourceless import check_without_source, is_straight
@@ -53,20 +53,20 @@ def copied_function(copy: Copy, function: FunctionType, origin: Origin) -> Any:
     namespace = copy.namespaces[home]
     plain = FunctionType(code, namespace, function.__name__, None, tuple(cells.values()))
     made = copy.keep(function, (forking.merging if definition else forking.unbranched)(plain) if copy.traces else plain)
+    closed = {}  # the copies of what its closure holds
     for name, line in _lines_of_names(code).items():
+        if name == "__class__":
+            continue
         with _at(code, line), suppress(KeyError):  # a name that is not bound fails where it is used
             is_global = name not in cells and name in function.__globals__
-            value = (
-                _contents(live, name)
-                if name in cells
-                else (function.__globals__ if is_global else vars(builtins))[name]
-            )
-            if name != "__class__":
-                key = (written, name, None if is_global else serial)
-                value = copy.of_named(value, name, key, partial(spellings_of_name, function, name), is_global)
-                # Without source no call is rewritten, so a class has to be guarded here.
-                value = copy.hooks.callee(value) if isinstance(value, type) and not definition else value
-                setattr(cells[name], "cell_contents", value) if name in cells else namespace.setdefault(name, value)
+            key, search = (written, name, None if is_global else serial), partial(spellings_of_name, function, name)
+            value = copy.of_named(looked_up(function, name), name, key, search, is_global)
+            # Without source no call is rewritten, so a class has to be guarded here.
+            value = copy.hooks.callee(value) if isinstance(value, type) and not definition else value
+            if name in cells:
+                cells[name].cell_contents = closed[name] = value
+            else:
+                namespace.setdefault(name, value)
     if function.__defaults__ or function.__kwdefaults__:
         defaults = function.__defaults__, function.__kwdefaults__
         with _at(code, code.co_firstlineno):
@@ -77,7 +77,7 @@ def copied_function(copy: Copy, function: FunctionType, origin: Origin) -> Any:
     vars(made).update({name: copy.of(value, origin) for name, value in vars(function).items() if name[:2] != "__"})
     copy.watch(vars(made), origin)
     if definition:
-        _look_ahead(definition, namespace | {name: each.cell_contents for name, each in cells.items() if _is_set(each)})
+        _look_ahead(definition, namespace | closed)
     return made
 
 
@@ -87,19 +87,6 @@ def private_globals(copy: Copy, live: Mapping[str, Any]) -> dict[str, Any]:
 
     own = {name: live.get(name) for name in ("__name__", "__file__", "__package__")}
     return own | {HOOKS: copy.hooks, "__builtins__": vars(builtins) | {"__import__": copied_import}}
-
-
-def _is_set(cell: CellType) -> bool:
-    with suppress(ValueError):
-        return cell.cell_contents is not None
-    return False
-
-
-def _contents(cells: dict[str, CellType], name: str) -> Any:
-    try:
-        return cells[name].cell_contents
-    except ValueError:
-        raise KeyError(name) from None
 
 
 @contextmanager

@@ -204,8 +204,11 @@ def definition_of(function: FunctionType) -> Definition | None:
 
 
 def looked_up(function: FunctionType, name: str) -> Any:
-    """What a name that the function does not bind itself stands for now. Raises KeyError or ValueError if nothing."""
+    """What a name that the function does not bind itself stands for now. Raises KeyError if nothing."""
     cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
     if name in cells:
-        return cells[name].cell_contents
+        try:
+            return cells[name].cell_contents
+        except ValueError:
+            raise KeyError(name) from None
     return function.__globals__[name] if name in function.__globals__ else vars(builtins)[name]

@@ -19,7 +19,8 @@ from verify.source.hooks import exact
 from verify.source.hooks.reading_state import CallState, current
 from verify.source.locating import FunctionNode, Refused, Text, text_of, texts_sharing
 from verify.source.rewriting import HOOKS, Exactly, hook, parsed
-from verify.source.slicing import bound_by, names_in, simple_steps, sliced, with_step_before
+from verify.source.slicing import bound_by, simple_steps, sliced, with_step_before
+from verify.source.syntax import defaults_of, names_in, parameters_of
 
 NEVER_ROUND = {"collections", "dataclasses", "fractions", "functools", "itertools", "pytest", "typing", "verify"}
 MOST_STEPS, MOST_BITS = 200_000, 20_000  # what rounding keeps short may never end in exact numbers
@@ -130,13 +131,9 @@ class Rerun:
 
     def _passed(self, function: Any, name: str) -> Iterator[ast.AST]:
         positional = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
-        defaults = dict(zip(positional[::-1], function.args.defaults[::-1], strict=False))
-        defaults |= {
-            each.arg: value for each, value in zip(function.args.kwonlyargs, function.args.kw_defaults, strict=True)
-        }
         for node in (node for text in self.texts for node in text.parents if isinstance(node, ast.Call)):
             if getattr(node.func, "id", None) == getattr(function, "name", ""):
-                bound = defaults | dict(zip(positional, node.args, strict=False))
+                bound = defaults_of(function.args) | dict(zip(positional, node.args, strict=False))
                 bound |= {keyword.arg: keyword.value for keyword in node.keywords}
                 yield from filter(None, [bound.get(name)])
 
@@ -197,8 +194,7 @@ def _body(node: Any) -> list[Any]:
 
 
 def _parameters(scope: Any) -> list[str]:
-    given = ast.iter_child_nodes(scope.args) if isinstance(scope, FunctionNode) else ()
-    return [each.arg for each in given if isinstance(each, ast.arg)]
+    return parameters_of(scope.args) if isinstance(scope, FunctionNode) else []
 
 
 def _binds(scope: Any, name: str) -> bool:

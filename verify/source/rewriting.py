@@ -3,12 +3,12 @@
 import ast
 import pickle
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
 from verify.source.locating import Definition, FunctionNode, Refused, nested, place
+from verify.source.syntax import in_scope
 
 HOOKS = "_verify_"  # the global under which a copy finds `exact_hooks` or `tracing_hooks`
 COPY = "_verify_copy"
@@ -38,14 +38,6 @@ def parsed(text: str, at: ast.AST) -> Any:
     for node in ast.walk(statement):
         ast.copy_location(node, at)
     return statement
-
-
-def in_scope(node: ast.AST) -> Iterator[ast.AST]:
-    """The node and all below it, short of the insides of other functions."""
-    yield node
-    if not isinstance(node, FunctionNode):
-        for child in ast.iter_child_nodes(node):
-            yield from in_scope(child)
 
 
 def can_wait(node: ast.AST) -> bool:

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
+from verify.source.syntax import assigned_in, names_in
+
 BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 TAKE_OUT = ("pop", "popitem", "popleft", "setdefault")  # change a container, and have a result too
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
-
-
-def names_in(*nodes: ast.AST) -> set[str]:
-    return {each.id for node in nodes for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
 def is_compound(step: ast.AST) -> bool:
@@ -40,8 +38,7 @@ def bound_by(step: Any) -> set[str]:
         return {(alias.asname or alias.name).partition(".")[0] for alias in step.names}
     targets = [*getattr(step, "targets", ()), *filter(None, [getattr(step, "target", None)])]
     targets += [item.optional_vars for item in getattr(step, "items", ()) if item.optional_vars]
-    stored = (each for target in targets for each in ast.walk(target) if isinstance(each, ast.Name))
-    return {each.id for each in stored if isinstance(each.ctx, ast.Store)}
+    return assigned_in(*targets)
 
 
 def _root(node: ast.AST) -> str | None:

@@ -1,17 +1,18 @@
 """A function of the author's as lines: in place of a hypothesis or conclusion, or as a definition under "where"."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import FunctionType
 from typing import Any
 
-from verify.claims.reading.expressions import Printer, defaults_of, names_in, parameters_of
+from verify.claims.reading.expressions import Printer
 from verify.claims.reading.phrases import NOTATIONS, indented, local
 from verify.claims.reading.values import Glossary, is_own, unwrapped
 from verify.claims.statement import parameters
 from verify.logic.precedence import Level, Phrase
 from verify.source.locating import FunctionNode, Refused, definition_of
+from verify.source.syntax import defaults_of, in_scope, names_in, parameters_of, steps_of
 
 WIDTH = 90  # of what stays on one line
 SCOPES = FunctionNode | ast.ClassDef | ast.comprehension
@@ -26,24 +27,10 @@ def _source(function: FunctionType) -> FunctionNode | str:
     return found.node if found else "whose source Python did not keep"
 
 
-def _body(node: FunctionNode) -> list[ast.stmt]:
-    if isinstance(node, ast.Lambda):
-        return [ast.Return(node.body)]
-    return [each for each in node.body if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))]
-
-
-def _own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """All below these, but for the insides of nested scopes."""
-    waiting = list(nodes)
-    while waiting:
-        yield (node := waiting.pop())
-        waiting += [] if isinstance(node, SCOPES) else ast.iter_child_nodes(node)
-
-
 def _entering(printer: Printer, node: FunctionNode) -> Printer:
     """The printer, with the names that the body binds."""
     stored, outer, imported = set(), set(), dict[str, str]()
-    for each in _own_nodes(_body(node)):
+    for each in in_scope(*steps_of(node), scopes=SCOPES):
         match each:
             case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
                 stored.add(name)
@@ -67,8 +54,8 @@ def _block(printer: Printer, body: Sequence[ast.stmt]) -> list[str]:
 
 
 def _lines(printer: Printer, node: ast.stmt) -> list[str]:
-    def under(head: str, body: Sequence[ast.stmt], inner: Printer = printer) -> list[str]:
-        return [f"{head}:", *indented(_block(inner, body))] if body else []
+    def under(head: str, body: Sequence[ast.stmt]) -> list[str]:
+        return [f"{head}:", *indented(_block(printer, body))] if body else []
 
     match node:
         case ast.Return(result) if result:
@@ -114,7 +101,7 @@ def _named(phrase: Phrase) -> str:
 
 def _defined(printer: Printer, head: str, node: FunctionNode) -> list[str]:
     inner = _entering(printer.binding(parameters_of(node.args)), node)
-    match _body(node):
+    match steps_of(node):
         case [ast.Return(ast.expr() as result)]:
             phrase = inner.phrase(result)
             head += " =" if _named(phrase) == phrase.text else " mean" if head.startswith("let ") else " means"
@@ -160,7 +147,7 @@ def _in_place(function: Any, glossary: Glossary, points: Mapping[str, str]) -> t
     given = frozenset(parameters_of(node.args)) - set(defaults)
     on = {name: points[name] for name in given if name in points}
     printer = _entering(Printer(function, glossary, on, given), node)
-    return None if printer.bound & set(defaults) else (printer, _body(node))
+    return None if printer.bound & set(defaults) else (printer, steps_of(node))
 
 
 def expression_lines(start: str, function: Any, glossary: Glossary, points: Mapping[str, str]) -> list[str]:
@@ -178,7 +165,7 @@ def conclusion_lines(function: Any, glossary: Glossary, points: Mapping[str, str
     if not (found := _in_place(unwrapped(function), glossary, points)):
         return [f"{glossary.applied(function, parameters(function))}."]
     printer, body = found
-    returns = [each for each in _own_nodes(body) if isinstance(each, ast.Return)]
+    returns = [each for each in in_scope(*body, scopes=SCOPES) if isinstance(each, ast.Return)]
     if not returns or returns != body[-1:] or not returns[0].value:
         return ["this returns true:", *indented(_block(printer, body))]
     *lines, last = _block(printer, body[:-1]) + _broken("", printer.phrase(returns[0].value))

@@ -4,41 +4,19 @@ import ast
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from types import FunctionType, ModuleType
 from typing import Any, Self
 
-from verify.claims.reading.phrases import (
-    MEANINGS,
-    NOTATIONS,
-    RELATIONS,
-    RESERVED,
-    joined,
-    local,
-    quantified,
-)
+from verify.claims.reading.phrases import MEANINGS, NOTATIONS, RELATIONS, RESERVED, joined, local, quantified
 from verify.claims.reading.values import Glossary, origin, unwrapped, value_of
 from verify.logic.precedence import Level, Phrase
+from verify.source.syntax import assigned_in, defaults_of, names_in, parameters_of
+from verify.spaces.notation import read_number
 
 DEEPEST = 100
 UNKNOWN = object()
 DISTINCT = {"every_pair": 2, "every_triple": 3}
 BRACKETS = {ast.Tuple: "()", ast.GeneratorExp: "()", ast.List: "[]", ast.ListComp: "[]"}  # all others have braces
-
-
-def parameters_of(arguments: ast.arguments) -> list[str]:
-    every = [*arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs, arguments.kwarg]
-    return [each.arg for each in every if each]
-
-
-def defaults_of(arguments: ast.arguments) -> dict[str, ast.expr]:
-    last_first = zip([*arguments.posonlyargs, *arguments.args][::-1], arguments.defaults[::-1], strict=False)
-    pairs = [*last_first, *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)]
-    return {parameter.arg: default for parameter, default in pairs if default}
-
-
-def names_in(node: ast.AST) -> set[str]:
-    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
 def _spelled(node: ast.Constant) -> str:
@@ -130,8 +108,7 @@ class Printer:
 
     def as_python(self, node: ast.AST) -> str:
         """For what has no notation. Its names and numbers still say what they stand for."""
-        stored = {each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
-        inner = self.binding(stored | {each.arg for each in ast.walk(node) if isinstance(each, ast.arg)})
+        inner = self.binding(assigned_in(node) | {each.arg for each in ast.walk(node) if isinstance(each, ast.arg)})
 
         class Renamer(ast.NodeTransformer):
             def visit(self, each: ast.AST) -> Any:
@@ -164,7 +141,7 @@ class Printer:
         try:
             is_outer = isinstance(node, ast.Name) and node.id not in self.bound
             return value_of(self.function, node.id) if is_outer else UNKNOWN  # type: ignore[attr-defined]
-        except (KeyError, ValueError):
+        except KeyError:
             return UNKNOWN
 
     def _meaning(self, callee: ast.expr) -> str:
@@ -291,8 +268,8 @@ class Printer:
 def _number(text: str) -> Phrase | None:
     """The number in exact("1/2")."""
     try:
-        number = Fraction("e" if "e" in text.lower() else text)  # an exponent could ask for billions of digits
-    except (ValueError, ZeroDivisionError):
+        number = read_number(text)
+    except ValueError:
         return None
     level = Level.SUM if number < 0 else Level.QUOTIENT if number.denominator > 1 else Level.ATOM
     return Phrase(str(number).replace("-", "−").replace("/", " / "), level)

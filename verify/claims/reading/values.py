@@ -29,7 +29,7 @@ LONGEST_VALUE, MOST_ITEMS, DEEPEST = 200, 2000, 6
 
 
 def value_of(function: FunctionType, name: str) -> Any:
-    """A default argument, closure value or global. Raises KeyError or ValueError if there is none."""
+    """A default argument, closure value or global. Raises KeyError if there is none."""
     code = function.__code__
     last_first = zip(code.co_varnames[: code.co_argcount][::-1], (function.__defaults__ or ())[::-1], strict=False)
     defaults = dict(last_first) | (function.__kwdefaults__ or {})
