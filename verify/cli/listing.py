@@ -16,7 +16,7 @@ from verify.report.document import FORMAT
 def command(targets: options.Targets = None, as_json: options.Json = False) -> int:
     """List claims and what is expected of them, without checking any."""
     with prints_to_stderr():
-        claims = choose(targets or []).claims
+        claims = choose(targets or [])
     if as_json:
         say_json({"format": FORMAT, "claims": [_entry(claim) for claim in claims]})
         return 0

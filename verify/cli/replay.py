@@ -9,6 +9,7 @@ from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say, say_json, say_reading
+from verify.cli.targets import claims_around
 from verify.report.certificate import objection, read_certificate, reading_for, reads_otherwise, suite_version
 from verify.report.document import FORMAT
 from verify.report.text import counted
@@ -49,15 +50,9 @@ def command(
 
 def _candidates(certificate: dict[str, Any], path: Path, given: Path | None) -> list[Claim]:
     """The claims among which the certificate's should be."""
-    from verify.auditing.atlas import cell_claims, is_cell_id
-
     name = certificate.get("file")
-    if given and is_cell_id(str(certificate["id"])) and not defines(given, certificate["id"]):
-        return cell_claims(given)
-    if given:
-        return load_file(given)
-    if name is None and is_cell_id(str(certificate["id"])):
-        return cell_claims()
+    if given or name is None:
+        return claims_around(str(certificate["id"]), given)
     # A certificate may come from anyone: it can name a file, but not say where to look for code to run.
     if not isinstance(name, str) or Path(name).name != name or not name.isprintable() or len(name.encode()) > 255:
         return catalogue()

@@ -11,7 +11,7 @@ from verify.claims.scope import UsageError
 from verify.claims.verdict import UNUSED_VALUES, Verdict
 from verify.cli import options
 from verify.cli.output import colour_of, complain, prints_to_stderr, say, say_json, say_reading, say_verdict
-from verify.cli.targets import choose
+from verify.cli.targets import choose, judged
 from verify.report.document import report_document
 from verify.report.text import expectation_text, scope_text, summary
 
@@ -54,20 +54,18 @@ def command(
     out = out or default_folder(whole)
     folder = out.absolute()  # a user's file may change the working folder
     with prints_to_stderr():
-        chosen = choose(targets or [])
-        claims = chosen.claims
+        claims = choose(targets or [])
         if without:
             if len(claims) != 1:
                 raise UsageError(f"--without needs one claim, not {len(claims)}: name its id")
             claims = [reduce(Claim.without, without, claims[0])]
         check_folder(folder, [claim.id for claim in claims], whole)
+        from verify.auditing.atlas.cell_goal import goal_of
         from verify.running.run import run
 
         with Bars(len(claims)) as progress:
-            verdicts = run(
-                claims, scope, jobs, progress, goal_of=chosen.goal_of, cluster=cluster, checkpoints=checkpoints
-            )
-    verdicts = [chosen.judged(verdict) for verdict in verdicts]
+            verdicts = run(claims, scope, jobs, progress, goal_of=goal_of, cluster=cluster, checkpoints=checkpoints)
+    verdicts = list(map(judged, claims, verdicts))
     try:
         write_report(folder, verdicts, scope, whole)
         checkpoints.discard()

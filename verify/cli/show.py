@@ -8,11 +8,11 @@ from typer import Argument, Option
 from verify.claims.scope import UsageError
 from verify.cli import options
 from verify.cli.output import prints_to_stderr, say, say_json, say_verdict
-from verify.cli.targets import choose_one
+from verify.cli.targets import claims_around, judged
 from verify.report.document import report_document
 from verify.report.latex import verdict_latex
 from verify.report.text import witness_lines
-from verify.running.catalogue import modules
+from verify.running.catalogue import find, modules
 
 if TYPE_CHECKING:
     from verify.deciding.witnesses import Listing
@@ -44,14 +44,14 @@ def command(
     if claim_id.endswith(".py") or (not file and claim_id in modules()):
         raise UsageError(f"show takes the id of one claim, then its file if any: `verify list {claim_id}` has the ids")
     with prints_to_stderr():
-        chosen = choose_one(claim_id, file)
-        [claim], goal_of = chosen.claims, chosen.goal_of
+        claim = find(claim_id, claims_around(claim_id.replace("_", "-"), file))
+        from verify.auditing.atlas.cell_goal import goal_of
         from verify.deciding.witnesses import list_witnesses
         from verify.running.workers import Workers
 
         with Bars() as progress, Workers(jobs) as workers:
             listing = list_witnesses(claim, scope, 1 + further if further else 0, workers, progress, goal_of)
-    verdict = chosen.judged(listing.verdict)
+    verdict = judged(claim, listing.verdict)
     if as_json:
         say_json(report_document([verdict], scope, whole=False) | (_listed(listing) if further else {}))
     elif latex:

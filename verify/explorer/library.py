@@ -2,22 +2,18 @@
 
 from pathlib import Path
 
-from verify.auditing.atlas import HOW_TO_JOIN, Atlas
+from verify.auditing.atlas import Atlas
 from verify.claims.claim import Claim
 from verify.claims.scope import UsageError
 from verify.running.catalogue import catalogue
-from verify.running.loading import checked_claims, load_module
 
 
 class Library:
     def __init__(self, file: Path | None) -> None:
         self.file = file and file.absolute()  # running the file may change the working folder
         self.stamp = stamp_of(self.file)
-        atlas, own_claims = Atlas(), []
-        if self.file:
-            own_claims = checked_claims(self.file, module := load_module(self.file))
-            if not atlas.add(self.file, module) and not own_claims:
-                raise UsageError(f"{file} has no claims or methods: put @conjecture on a function, or {HOW_TO_JOIN}")
+        atlas = Atlas()
+        own_claims = atlas.load(self.file) if self.file else []
         atlas.methods.sort(key=lambda method: not method.file)
         self.listed = [*own_claims, *catalogue()]
         self.methods = {method.id: method for method in atlas.methods}

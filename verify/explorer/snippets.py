@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from verify.auditing.atlas import is_cell
 from verify.claims.claim import Claim
-from verify.explorer.work.questions import Question, is_cell
+from verify.explorer.work.questions import Question
 
 
 def script(claim: Claim, without: Iterable[str], file: Path | None, imports: Iterable[str], steps: list[str]) -> str:

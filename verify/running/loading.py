@@ -70,11 +70,6 @@ def checked_claims(path: Path, module: ModuleType) -> list[Claim]:
     return claims
 
 
-def load_module(path: Path) -> ModuleType:
-    """Run a user's file."""
-    return _execute(path, _parse(path, to_run=True))
-
-
 def defines(path: Path, claim_id: str) -> bool:
     """Whether a file seems to define this claim. The file is read, but not run."""
     return path.is_file() and any(
@@ -94,7 +89,9 @@ def _parse(path: Path, to_run: bool = False) -> ast.Module:
         raise _failure(path, error) from None
 
 
-def _execute(path: Path, tree: ast.Module) -> ModuleType:
+def load_module(path: Path) -> ModuleType:
+    """Run a user's file."""
+    tree = _parse(path, to_run=True)
     # Dataclasses need the module in sys.modules while it runs. Once it is gone, its functions are pickled by value.
     module = ModuleType(f"<{path.stem}>".replace(".", "_"))
     module.__file__ = str(path.resolve())

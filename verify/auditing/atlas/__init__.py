@@ -12,7 +12,7 @@ from verify.claims.decorators import meets
 from verify.claims.methods import Method
 from verify.claims.scope import UsageError
 from verify.claims.statement import Statement
-from verify.running.loading import load_module
+from verify.running.loading import checked_claims, load_module
 
 JOINT = "--"  # between the method and the axiom in a cell's id; neither of them holds it
 HOW_TO_JOIN = 'put @method(kind="flat") or @axiom(kind="flat") on top of a function, or k, tree or quality'
@@ -60,6 +60,13 @@ class Atlas:
                 raise UsageError(f"{path}: {both} both use the name {shared[0]}: call yours something else")
         return bool(methods or axioms)
 
+    def load(self, path: Path) -> list[Claim]:
+        """Run a user's file, take in its methods and axioms, and give its claims."""
+        claims = checked_claims(path, module := load_module(path))
+        if not self.add(path, module) and not claims:
+            raise UsageError(f"{path} has no claims or methods: put @conjecture on a function, or {HOW_TO_JOIN}")
+        return claims
+
     def cells(self, methods: Sequence[str] = ()) -> list[Cell]:
         """Those of the methods with these ids, or of all if none is named."""
         wanted, known = [name.replace("_", "-") for name in methods], [method.id for method in self.methods]
@@ -88,3 +95,9 @@ def cell_claims(path: Path | None = None) -> list[Claim]:
 
 def is_cell_id(name: str) -> bool:
     return JOINT in name
+
+
+def is_cell(claim: Claim) -> bool:
+    """Any other claim has its statement's name as its id."""
+    method = claim.written.method
+    return method is not None and claim.id == f"{method.id}{JOINT}{claim.written.name}"

@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import replace
 from importlib.resources import files
 
+from verify.auditing.atlas import is_cell
 from verify.claims.claim import Claim
 from verify.claims.scope import Scope
 from verify.deciding.goal import Goal, goal_for
@@ -28,3 +29,8 @@ def cell_goal(claim: Claim, scope: Scope) -> Goal:
     elif claim.id in REACH["reals-on-3-points"]:
         real_points = 3
     return replace(goal, points=points, real_points=min(goal.real_points, real_points), grid=grid)
+
+
+def goal_of(claim: Claim, scope: Scope) -> Goal:
+    """For a claim that may be a cell."""
+    return (cell_goal if is_cell(claim) else goal_for)(claim, scope)

@@ -7,10 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from verify.auditing.atlas import is_cell
 from verify.claims.verdict import Status
 from verify.explorer import pages
 from verify.explorer.finding import cell_words, claim_words, mentions
-from verify.explorer.work.questions import Question, is_cell, verdict_of
+from verify.explorer.work.questions import Question, verdict_of
 
 
 def catalogue(request: Request) -> Response:
