@@ -237,5 +237,6 @@ def test_the_media_types_do_not_come_from_the_system(client, monkeypatch):
     mimetypes.init()
     for suffix in (".js", ".css"):
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    create_app()  # the system's types are read before the explorer starts
     assert settled(client, "/static/claim.js").headers["content-type"].startswith("text/javascript")
     assert client.get("/static/explorer.css").headers["content-type"].startswith("text/css")

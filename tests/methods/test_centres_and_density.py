@@ -116,6 +116,6 @@ def test_grid_points_lists_each_set_once():
 @pytest.mark.parametrize("rows", [[[0, 0], [0, 0]], [[0, 0], [0, 2]], [[0, 0], [1, 1]]])
 def test_the_census_notices_a_faulty_enumerator(monkeypatch, rows):
     assert census.partitions_by_block_count(4) == [1, 7, 6, 1]
-    monkeypatch.setattr(census, "partition_stream", lambda _: [np.array(rows, np.uint8)])
+    monkeypatch.setattr("verify.spaces.streams.partition_stream", lambda _: [np.array(rows, np.uint8)])
     with pytest.raises(ValueError, match="malformed"):
         census.partitions_by_block_count(2)

@@ -1,5 +1,6 @@
 """The application: its routes, and what the views share."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,10 +11,10 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
 from verify.claims.scope import UsageError
 from verify.explorer import pages
-from verify.explorer.assets import Assets
 from verify.explorer.library import Library
 from verify.explorer.security import Guard
 from verify.explorer.views import atlas, catalogue, claim, searching
@@ -22,6 +23,9 @@ from verify.explorer.views.spaces import routes as spaces
 from verify.explorer.views.workbench import routes as workbench
 from verify.explorer.work.searches import Searches
 from verify.report.html import stylesheet
+
+# Python asks the system for these, and Windows' registry may call a script text, which no browser runs.
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def style(request: Request) -> Response:
@@ -45,7 +49,9 @@ async def lifespan(app: Starlette) -> AsyncIterator[None]:
 def create_app(file: Path | None = None) -> Starlette:
     """The explorer on the catalogue and the atlas, and on the claims of the user's file."""
     routes = [route for view in (catalogue, claim, atlas, workbench, hasse, spaces, searching) for route in view.ROUTES]
-    static = Mount("/static", Assets())
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    static = Mount("/static", StaticFiles(packages=[("verify.explorer", "static")]))
     app = Starlette(
         routes=[*routes, Route("/style.css", style), static],
         middleware=[Middleware(Guard)],

@@ -16,6 +16,7 @@ from pysat.solvers import Solver
 
 from verify.claims.scope import UsageError
 from verify.engines.sat import solve_within
+from verify.inspection.triangles import as_square
 from verify.logic import Exact
 from verify.objects import Dissimilarity
 from verify.objects.correspondence import Correspondence, Pair
@@ -52,9 +53,7 @@ class _Ranked:
         entries = [entry.numerator * (scale // entry.denominator) for entry in d.entries]
         self.values = sorted({0, *entries})
         place = {value: i for i, value in enumerate(self.values)}
-        self.places = np.zeros((len(d.points),) * 2, np.int32)
-        self.places[np.triu_indices(len(d.points), 1)] = [place[entry] for entry in entries]
-        self.places += self.places.T
+        self.places = as_square(np.array([place[entry] for entry in entries], np.int32), len(d.points))
         self.matrix = np.array(self.values, object)[self.places]
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from verify.files.cells import significant_digits
 from verify.files.checking import is_single
@@ -16,8 +16,9 @@ MOST_CONFIRMED = 100_000  # triples too close for floats to call; 50 points have
 SAMPLE = 5000  # entries that show how a file was rounded
 
 
-def as_square(entries: NDArray[Any], size: int) -> NDArray[Any]:
-    square = np.zeros((size, size), entries.dtype)
+def as_square(entries: ArrayLike, size: int) -> NDArray[Any]:
+    """SciPy's `squareform`, which is an optional dependency."""
+    square = np.zeros((size, size), np.asarray(entries).dtype)
     square[~np.tri(size, dtype=bool)] = entries
     return square + square.T
 

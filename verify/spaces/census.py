@@ -2,7 +2,6 @@
 
 from verify.objects import Partition
 from verify.spaces.lattice import partitions
-from verify.spaces.streams import partition_stream
 
 
 def all_partitions(points: int) -> list[Partition]:
@@ -12,6 +11,8 @@ def all_partitions(points: int) -> list[Partition]:
 def partitions_by_block_count(points: int) -> list[int]:
     """How many different partitions the enumerator yields with 1, 2, ... blocks. Raises on a repeat or a bad row."""
     import numpy as np
+
+    from verify.spaces.streams import partition_stream
 
     counts, last = np.zeros(points + 1, np.int64), b""
     for labels in partition_stream(points):

@@ -1,27 +1,23 @@
 """Every object of a space, in NumPy arrays with one object to a row. Memory does not grow with their number."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import permutations, product
 from math import comb, factorial
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from verify.spaces.between import correspondences, maps
 from verify.spaces.lattice import MOST_ANTICHAIN_POINTS, antichain_masks, antichains, dendrograms, partitions
 from verify.spaces.ranking import chain_count, partition_count
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-Chunk: TypeAlias = "NDArray[Any]"
+Chunk: TypeAlias = NDArray[Any]
 CHUNK = 2**16  # the most rows in one array
 
 
 def _prefixed(prefix: tuple[int, ...], endings: Chunk) -> Chunk:
-    import numpy as np
-
     # Stored column by column, so that each copy is one long run.
     rows = np.empty((len(endings), len(prefix) + endings.shape[1]), endings.dtype, order="F")
     rows[:, : len(prefix)], rows[:, len(prefix) :] = prefix, endings
@@ -45,8 +41,6 @@ def _next_labels(left: int, blocks: int | None, opened: int) -> list[tuple[int, 
 
 @lru_cache(maxsize=256)
 def _label_endings(left: int, blocks: int | None, opened: int) -> Chunk:
-    import numpy as np
-
     if left == 0:
         return np.empty((1, 0), np.uint8)
     options = _next_labels(left, blocks, opened)
@@ -69,8 +63,6 @@ def partition_stream(points: int, blocks: int | None = None) -> Iterator[Chunk]:
 
 def antichain_stream(points: int) -> Iterator[Chunk]:
     """Numbers whose bit i stands for `antichain_masks(points).members[i]`, in the order of `antichains`."""
-    import numpy as np
-
     masks = antichain_masks(points)
     waiting = [(0, masks.everything)]
     while waiting:
@@ -88,8 +80,6 @@ def antichain_stream(points: int) -> Iterator[Chunk]:
 
 def _merge_levels(points: int, steps: int) -> Iterator[Chunk]:
     """For each chain of this many steps, the square matrix of the steps at which points come together."""
-    import numpy as np
-
     if (points, steps) == (1, 0):
         yield np.zeros((1, 1, 1), np.uint8)
     for blocks in range(1, points):
@@ -102,8 +92,6 @@ def _merge_levels(points: int, steps: int) -> Iterator[Chunk]:
 
 def dendrogram_stream(points: int) -> Iterator[Chunk]:
     """Condensed ultrametrics with the heights 1, 2, 3, ..., in the order of `dendrograms`."""
-    import numpy as np
-
     xs, ys = np.triu_indices(points, 1)
     for steps in range(points):
         for levels in _merge_levels(points, steps):
@@ -112,14 +100,10 @@ def dendrogram_stream(points: int) -> Iterator[Chunk]:
 
 @lru_cache(maxsize=16)
 def _all_orders(length: int) -> Chunk:
-    import numpy as np
-
     return np.array(list(permutations(range(length))), np.uint8)
 
 
 def _orders(length: int) -> Iterator[Chunk]:
-    import numpy as np
-
     last = max(k for k in range(length + 1) if factorial(k) <= CHUNK)
     for prefix in permutations(range(length), length - last):
         unused = np.array([rank for rank in range(length) if rank not in prefix], np.uint8)
@@ -135,8 +119,6 @@ def order_type_stream(points: int) -> Iterator[Chunk]:
 
 
 def _words(length: int, letters: int) -> Iterator[Chunk]:
-    import numpy as np
-
     last = max(k for k in range(length + 1) if letters**k <= CHUNK)
     endings = np.indices((letters,) * last, np.min_scalar_type(letters)).reshape(last, letters**last).T
     for prefix in product(range(letters), repeat=length - last):
@@ -150,8 +132,6 @@ def map_stream(points: int) -> Iterator[Chunk]:
 
 def correspondence_stream(points: int) -> Iterator[Chunk]:
     """Rows in which bit y of entry x says that x is related to y, in the order of `correspondences`."""
-    import numpy as np
-
     everyone = 2**points - 1
     for words in _words(points, everyone):
         partners = words + 1

@@ -65,11 +65,9 @@ def audit_libraries(jobs: int | None) -> dict[str, Any]:
 
 def _audit(_: None, call: LibraryCall) -> list[dict[str, Any]]:
     from verify.auditing.auditor import run_audit
-    from verify.auditing.subject.importing import Target
+    from verify.auditing.subject.importing import target_from_source
 
-    names: dict[str, Any] = {}
-    exec(call.source, names)
-    target = Target(names["f"], call.id, call.source)
+    target = target_from_source(call.id, call.source)
     audit = run_audit(target, call.kind, None, call.form, call.higher_is_better, None, TIMEOUT)
     return [
         {"method": call.id, "axiom": finding.id, "kind": call.kind}

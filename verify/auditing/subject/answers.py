@@ -10,17 +10,11 @@ from typing import Any
 import numpy as np
 
 from verify.auditing.subject.isolation import Fault
+from verify.inspection.triangles import as_square
 from verify.objects import Partition
 
 NOISE = -1
 HEIGHT_ERROR = 1e-6  # a tree computed in single precision is still a tree
-
-
-def as_square(entries: Any, size: int) -> Any:
-    """SciPy's `squareform`, since an audit does not need SciPy."""
-    square, upper = np.zeros((size, size)), np.triu_indices(size, 1)
-    square[upper] = square.T[upper] = entries
-    return square
 
 
 def _nonsense(result: Any, wanted: str) -> Fault:

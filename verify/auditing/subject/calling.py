@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from verify.auditing.subject.answers import as_square, read_partition, read_score, read_tree
+from verify.auditing.subject.answers import read_partition, read_score, read_tree
 from verify.auditing.subject.importing import Target
 from verify.auditing.subject.isolation import Crash, Fault, Hang, Isolated
+from verify.inspection.triangles import as_square
 from verify.logic import Number
 from verify.logic.irrational import Irrational
 from verify.objects import Dissimilarity

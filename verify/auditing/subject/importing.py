@@ -43,6 +43,12 @@ def target_of(function: Any) -> Target:
     return Target(function, name, "# First bind f to what was audited.")
 
 
+def target_from_source(name: str, source: str) -> Target:
+    names: dict[str, Any] = {}
+    exec(source, names)
+    return Target(names["f"], name, source)
+
+
 def _load(text: str) -> Target:
     place, _, name = text.rpartition(":")
     first, *rest = names = name.split(".")

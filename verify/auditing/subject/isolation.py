@@ -12,7 +12,7 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from verify.auditing.subject.importing import Target
+from verify.auditing.subject.importing import Target, target_from_source
 from verify.claims.scope import UsageError
 from verify.running.packing import with_users_code
 from verify.running.supervisor import Died, TimedOut, Worker
@@ -74,13 +74,7 @@ def _ways_in(target: Target) -> Iterator[tuple[Callable[[], Target], bool]]:
     if packed := with_users_code(target):
         yield partial(pickle.loads, packed), False
     yield from forks
-    yield partial(_from_source, target.name, target.source), False
-
-
-def _from_source(name: str, source: str) -> Target:
-    names: dict[str, Any] = {}
-    exec(source, names)
-    return Target(names["f"], name, source)
+    yield partial(target_from_source, target.name, target.source), False
 
 
 _answer: Callable[..., Any]  # in the worker

@@ -1,7 +1,7 @@
 """Check a statement for all real values at one size: by algebra, monotonicity, two values, order types or z3."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Literal
 
 from verify.claims.statement import PointCounts, Statement
 from verify.engines.exact.instance import Instance
@@ -80,36 +80,40 @@ def _solve(subject: Instance, grid: GridOptions) -> Tally:
     return Tally(gave_up=why)
 
 
-def _each_shape(
-    check: Any, statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions
-) -> Iterator[Tally]:
-    for index in shapes:
-        # Traced afresh: what an earlier task added to a graph would change the order in which the solver sees it.
-        subject = Instance(statement, counts, index)
-        yield check(subject, grid) if subject.width else judged(subject, [], grid)
+def _instances(statement: Statement, counts: PointCounts, shapes: range) -> Iterator[Instance]:
+    """Traced afresh: what an earlier task added to a graph would change the order in which the solver sees it."""
+    return (Instance(statement, counts, index) for index in shapes)
 
 
 def solve(statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions) -> Tally:
     """Each of these shapes for all reals, in order, up to the first that fails or is left open."""
-    return Tally().until_stopped(_each_shape(_solve, statement, counts, shapes, grid))
+    subjects = _instances(statement, counts, shapes)
+    return Tally().until_stopped(_solve(each, grid) if each.width else judged(each, [], grid) for each in subjects)
 
 
-def _admit(subject: Instance, grid: GridOptions) -> Tally:
-    assert subject.problem
+def find_case(subject: Instance, result: Literal["holds", "fails"], effort: float) -> tuple[Answer, list[Exact]]:
+    """Whether some real case of a traced instance has this result; and if so one, which was replayed."""
     problem = subject.problem
-    for _, answer, model in attempts(all_of(problem.domain, problem.admitted), problem.inputs, grid.effort):
+    assert problem
+    goal = all_of(problem.domain, problem.admitted if result == "holds" else problem.suspect)
+    for _, answer, model in attempts(goal, problem.inputs, effort):
         if answer == "unsat":
-            return Tally([0])
-        if answer == "sat" and model is not None and subject.replay(model).result == "holds":
-            return Tally([1])
-    return Tally(gave_up="the solver gave up")
+            return answer, []
+        if answer == "sat" and model is not None and subject.replay(model).result == result:
+            return answer, model
+    return "unknown", []
 
 
 def admits(statement: Statement, counts: PointCounts, shapes: range, grid: GridOptions) -> bool | None:
     """Whether some real case of these shapes, which `solve` has settled, meets the hypotheses. None if unknown."""
     known = True
-    for one in _each_shape(_admit, statement, counts, shapes, grid):
-        if one.admitted:
+    for subject in _instances(statement, counts, shapes):
+        if subject.width:
+            answer, _ = find_case(subject, "holds", grid.effort)
+        else:
+            one = judged(subject, [], grid)
+            answer = "sat" if one.admitted else "unknown" if one.gave_up else "unsat"
+        if answer == "sat":
             return True
-        known = known and not one.gave_up
+        known = known and answer == "unsat"
     return False if known else None

@@ -11,6 +11,7 @@ from verify.objects import Partition
 from verify.report.text import counted
 
 MOST_UNREACHED = 12
+SETTINGS = ("rows", "k", "factor", "permutation", "map", "partition")  # of a witness
 MEANINGS = {
     "robust": f"it survived {2 * TRIALS} small random changes to all distances",
     "tie": "a small change removed it, which points to equal distances, or equal values inside the method",
@@ -55,12 +56,7 @@ def details(verdict: AxiomVerdict) -> Iterator[str]:
 
 def _story(witness: Witness) -> Iterator[str]:
     yield f"  A {witness.kind} witness: {MEANINGS[witness.kind]}."
-    given: dict[str, Any] = {"rows": witness.rows, "k": witness.k, "factor": witness.factor}
-    given |= {
-        "permutation": witness.permutation,
-        "map": witness.map,
-        "partition": witness.partition,
-    } | witness.variables
+    given = {name: getattr(witness, name) for name in SETTINGS} | witness.variables
     if settings := [f"{name} = {value}" for name, value in given.items() if value is not None]:
         yield f"    {', '.join(settings)}"
     for name, array, result in zip(witness.inputs, (witness.d, witness.e), witness.results, strict=False):

@@ -9,8 +9,8 @@ from verify.claims.decorators import axiom, forall, let
 from verify.claims.methods import Method
 from verify.claims.statement import Statement
 from verify.engines.exact.instance import Instance
-from verify.engines.reals.solving import attempts
-from verify.logic import Truth, all_of, negate
+from verify.engines.reals.solving import find_case
+from verify.logic import Truth, negate
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import refines, same, two_level
 from verify.spaces import dissimilarities, partitions
@@ -92,17 +92,9 @@ def range_by_solver(row: Method, settings: Settings, points: int) -> Range:
     for effort in EFFORTS:
         if effort * len(found.open) <= MOST_EFFORT:
             for p in found.open:
-                _ask(p, traced[p], effort, found)
+                answer, model = find_case(traced[p], "fails", effort)
+                if answer == "unsat":
+                    found.ruled_out.add(p)
+                elif answer == "sat":
+                    found.reached[p] = Dissimilarity(model)
     return found
-
-
-def _ask(p: Partition, traced: Instance, effort: float, found: Range) -> None:
-    problem = traced.problem
-    assert problem
-    for _, answer, model in attempts(all_of(problem.domain, problem.suspect), problem.inputs, effort):
-        if answer == "unsat":
-            found.ruled_out.add(p)
-            return
-        if answer == "sat" and model is not None and traced.replay(model).result == "fails":
-            found.reached[p] = Dissimilarity(model)
-            return

@@ -53,7 +53,7 @@ def with_file(sheet: Sheet, name: str, matrix: Matrix) -> Fields:
     size, point_set = read_size(str(len(matrix.labels))), sheet.spaces[name].point_sets[0]
     fields = with_points(sheet, point_set, list(range(size)))
     for x, y in sheet.places(name, size):
-        text = matrix.text(*sorted((x, y))) if x != y else "0"
+        text = matrix.text(x, y)
         fields[cell(name, x, y)] = numeral(matrix.entry(x, y), decimal=True) if "e" in text.lower() else text
     return fields | {f"label.{x}": label for x, label in enumerate(matrix.labels) if point_set == "X"}
 
