@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
 from functools import cache, cached_property, partial, reduce, singledispatch
+from importlib.util import find_spec
 from itertools import combinations, count, permutations
 from math import pi, sqrt
 from random import shuffle
@@ -56,6 +57,7 @@ from verify import (
 from verify.claims.scope import Scope
 from verify.running.loading import load_file
 from verify.running.run import run
+from verify.source.hooks.treatments import NOT_LANGUAGE, Treatment, treatment
 
 HOLDS = ("verified", "proved")
 
@@ -771,3 +773,8 @@ def test_without_source_only_what_cannot_round_is_run(text, status, values):
 def test_exact_still_refuses_a_rounded_float_outside_a_claim():
     with pytest.raises(TypeError, match="rounded float"):
         exact(1 / 3)
+
+
+def test_the_parts_of_the_suite_that_reach_outside_are_not_taken_for_its_language():
+    assert treatment(load_file) is Treatment.OUTSIDE
+    assert all(find_spec(f"verify.{name}") for name in NOT_LANGUAGE)

@@ -21,7 +21,7 @@ class Treatment(Enum):
     REFUSED = auto()
 
 
-NOT_LANGUAGE = ("api", "cli", "files", "report", "runner")  # the parts of the suite that use files, clocks or processes
+NOT_LANGUAGE = ("api", "cli", "deciding", "files", "report", "running")  # they use files, clocks or processes
 PURE = {
     "abc", "bisect", "builtins", "collections", "contextlib", "copy", "dataclasses", "enum", "fractions", "functools",
     "graphlib", "heapq", "itertools", "math", "numbers", "operator", "re", "statistics", "string", "sympy", "types",
