@@ -9,7 +9,6 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from verify.auditing.atlas import is_cell
 from verify.claims.scope import UsageError
 from verify.claims.verdict import Verdict
 from verify.deciding.witnesses import MOST_WITNESSES
@@ -18,7 +17,7 @@ from verify.explorer.failing_case import workbench_link
 from verify.explorer.fields import read_count
 from verify.explorer.snippets import question_snippet
 from verify.explorer.work.bench import why_closed
-from verify.explorer.work.questions import Question, hypotheses_of, read_question, verdict_of
+from verify.explorer.work.questions import Question, hypotheses_of, is_cell, read_question, verdict_of
 from verify.explorer.work.searches import Inquiry
 from verify.report.certificate import certificate_of
 from verify.report.errata import editorial_notes

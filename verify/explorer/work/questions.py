@@ -6,10 +6,12 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from verify.auditing.atlas.cell_goal import goal_of
+from verify.auditing.atlas import is_cell
+from verify.auditing.atlas.cell_goal import cell_goal
 from verify.claims.claim import Claim
 from verify.claims.scope import MOST_POINTS, Scope, UsageError, read_values
 from verify.claims.verdict import Verdict
+from verify.deciding.goal import goal_for
 from verify.deciding.tasks import IN_PROCESS, Runner
 from verify.deciding.witnesses import Listing, list_witnesses
 from verify.explorer.fields import read_count
@@ -55,7 +57,7 @@ class Question:
 def _listing(claim: Claim, asked: tuple[Any, ...], runner: Runner = IN_PROCESS, progress: Any = None) -> Listing:
     without, scope, count = asked
     claim = reduce(Claim.without, without, claim)
-    return list_witnesses(claim, scope, count, runner, progress, goal_of)
+    return list_witnesses(claim, scope, count, runner, progress, cell_goal if is_cell(claim) else goal_for)
 
 
 def verdict_of(search: Inquiry | None) -> Verdict | None:
