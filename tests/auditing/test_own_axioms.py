@@ -14,7 +14,10 @@ from scipy.spatial.distance import squareform
 
 import verify
 from verify.auditing import search
+from verify.auditing.atlas import cell_claims
 from verify.auditing.case_making import CaseMaker
+from verify.auditing.choosing import axioms_of
+from verify.axioms import collecting
 from verify.cli import main
 from verify.explorer.library import Library
 
@@ -141,6 +144,37 @@ def misspelt(f, d):
 @forall(d=dissimilarities)
 def negative(f, d):
     return same(f(-1 * d), f(d))
+
+@axiom(kind="tree")
+@forall(d=metrics, shift=positive_reals)
+def rises_strictly(f, d, shift):
+    u, v = f(d), f(Dissimilarity(x + shift for x in d.entries))
+    return all(u[pair] < v[pair] for pair in d.pairs)
+
+@axiom(kind="quality")
+@forall(d=dissimilarities, p=partitions)
+def doubling_is_worse(f, d, p):
+    return f(2 * d, p) > f(d, p)
+
+@axiom(kind="tree")
+@forall(d=metrics, c=positive_reals)
+def scales_in_millions(f, d, c):
+    return same(10**6 * f(c * d), 10**6 * c * f(d))
+
+@axiom(kind="flat")
+@forall(d=dissimilarities)
+def ignores_powers(f, d):
+    return same(f(Dissimilarity(x**30 for x in d.entries)), f(d))
+
+@axiom(kind="flat")
+@forall(d=dissimilarities_with_zeros, c=positive_reals)
+def joins_twins(f, d, c):
+    return all(f(c * d).together(*pair) for pair in d.pairs if d[pair] == 0)
+
+@axiom(kind="flat")
+@forall(d=dissimilarities, c=PairTables("small tables", condition=lambda w: every(w.points, lambda x, y: w[x, y] < 1)))
+def misses_the_grid(f, d, c):
+    return len(f(d)) > 0
 """
 
 
@@ -191,8 +225,28 @@ def test_the_recipe_through_run_and_atlas(command, tmp_path):
     assert Library(tmp_path / "mine.py").claims["k-stop--shift-invariance"].file == "mine.py"
 
 
+def test_one_new_file_among_the_suites_axioms_adds_a_row_and_a_column(tmp_path, monkeypatch, request):
+    together = '@method(kind="flat")\ndef together(d):\n    return Partition.one_block(d.points)\n'
+    (tmp_path / "newcomer.py").write_text(SHIFT + together)
+    monkeypatch.setattr(verify.axioms, "__path__", [*verify.axioms.__path__, str(tmp_path)])
+    collecting._values.cache_clear()
+    request.addfinalizer(collecting._values.cache_clear)
+    (claim,) = (claim for claim in cell_claims() if claim.id == "together--shift-invariance")
+    assert verify.decide(claim, points=3, jobs=1).status == "verified"
+    assert axioms_of("k")[-1].name == "shift-invariance"
+
+
 def test_the_recipe_through_audit(command):
-    options = ("--kind", "flat", "--axiom", "mine.py", "--only", "shift-invariance", "--require", "shift-invariance")
+    options = (
+        "--kind",
+        "flat",
+        "--axiom",
+        "mine.py:shift_invariance",
+        "--only",
+        "shift-invariance",
+        "--require",
+        "shift-invariance",
+    )
     code, out, _ = command("audit", "mine.py:nearest_pair", *options)
     assert code == 0 and "3 points with values 1..4, 4 points with values 1..3, for every shift on that grid" in out
     code, out, _ = command("audit", "mine.py:near_the_first", *options, "--json")
@@ -268,6 +322,42 @@ def test_an_axiom_over_a_users_space_joins_the_atlas(command, tmp_path):
 def test_rounding_in_sums_of_results_is_no_robust_breach(axioms, few_cases):
     found = audited(tree("average"), "tree", axioms["moves_along"])
     assert "robust" not in [witness.kind for witness in found.witnesses] and found.cases > 100
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "sound"),
+    [
+        ("rises_strictly", "tree", tree("single")),
+        ("scales_in_millions", "tree", tree("single")),
+        ("doubling_is_worse", "quality", lambda d, labels: d[labels[:, None] == labels].sum()),
+        ("ignores_powers", "flat", lambda d: kruskal(d, 2)),
+    ],
+)
+def test_neither_floats_nor_the_tolerance_accuse_a_sound_function(axioms, few_cases, name, kind, sound):
+    assert audited(sound, kind, axioms[name]).status == "sampled"
+
+
+def test_equal_scores_still_break_a_strict_inequality(axioms, few_cases):
+    assert audited(lambda d, labels: 1.0, "quality", axioms["doubling_is_worse"]).witnesses[0].kind == "robust"
+
+
+def test_a_space_with_zeros_is_searched_with_zeros(axioms, few_cases):
+    found = audited(lambda d: range(len(d)), "flat", axioms["joins_twins"])
+    assert found.witnesses[0].d == [[0, 0], [0, 0]]
+    found = audited(within(lambda d: 2), "flat", axioms["joins_twins"])
+    assert found.status == "sampled" and "and 0 where it is allowed" in found.scope
+
+
+def test_a_grid_that_holds_no_case_is_not_in_the_scope(axioms, few_cases):
+    found = audited(within(lambda d: 2), "flat", axioms["misses_the_grid"])
+    assert (found.status, found.grid) == ("sampled", {}) and "every" not in found.scope
+
+
+def test_an_axiom_of_your_own_starts_from_your_matrix(axioms, few_cases):
+    data = verify.Dissimilarity(int(x) + 50 for x in np.random.default_rng(0).permutation(45))
+    audit = verify.audit(cut("average"), "k", axioms=[axioms["refinement_consistency"]], data=data)
+    witness = audit.axioms[0].witnesses[0]
+    assert squareform(witness.d).tolist() == list(data.pulled_back(list(map(int, witness.rows))).entries)
 
 
 def test_an_exists_is_shown_or_left_open(axioms):

@@ -6,7 +6,7 @@ from random import Random
 
 from verify.auditing.case_making import CaseMaker
 from verify.auditing.inputs import POWERS, patterns, probe, sample
-from verify.auditing.judging import Judge, LeftOut, points_of
+from verify.auditing.judging import Judge, points_of
 from verify.auditing.reproduction import witness_of
 from verify.auditing.results import WITNESS_KINDS, AxiomVerdict
 from verify.auditing.simplifying import simplified
@@ -43,7 +43,7 @@ class BreachSearch:
         """Judge a case, keep it if it is the smallest witness of its kind, and give the result."""
         result, size = self.judge(case), points_of(case)
         if result == "error":
-            self._record_problem(size)
+            self._record_problem(case, self.judge.problem)
         elif result in ("holds", "fails"):
             self.judged[origin] += 1
             self.largest[origin] = max(self.largest[origin], size)
@@ -55,13 +55,13 @@ class BreachSearch:
                 if self.judge.repeats(case):
                     self.found[kind] = case
                 else:
-                    self._record_problem(size)
+                    self._record_problem(case, self.judge.problem)
         return result
 
-    def _record_problem(self, size: int) -> None:
+    def _record_problem(self, case: Case, problem: str | None) -> None:
         self.failed += 1
-        if self.judge.problem and (not self.problem or size < self.problem[0]):
-            self.problem = size, self.judge.problem
+        if problem and (not self.problem or points_of(case) < self.problem[0]):
+            self.problem = points_of(case), problem
 
     def _around(self, start: Case, random: Random, origin: str) -> None:
         is_blind = self.cases.others and not self.moves.random
@@ -70,10 +70,10 @@ class BreachSearch:
                 try:
                     if self.attempt(self.cases.completed(start, random), origin) not in ("rejected", "outside"):
                         break
-                except Fault:  # a move needed the result on the input
-                    self._record_problem(points_of(start))
+                except Fault as fault:  # a move needed the result on the input
+                    self._record_problem(start, f"the function {fault}")
                     break
-                except (NoMember, LeftOut):
+                except NoMember:
                     continue
 
     def on_data(self, d: Dissimilarity, labels: list[str]) -> None:
@@ -91,10 +91,10 @@ class BreachSearch:
 
     def on_grids(self) -> None:
         for size, largest in self.cases.grids():
-            breaches, failed = 0, self.failed
+            breaches, failed, judged = 0, self.failed, self.judged["grid"]
             for case in self.cases.on_grid(size, largest):
                 breaches += self.attempt(case, "grid", breaches < CLASSIFIED_ON_A_GRID) == "fails"
-            if failed == self.failed:
+            if failed == self.failed and judged < self.judged["grid"]:
                 self.grid[str(size)] = largest
             if "robust" in self.found and ROWS not in self.found["robust"]:
                 return
@@ -131,7 +131,7 @@ class BreachSearch:
                 if stable := next((c for c in (smaller, case) if self.judge.repeats(c)), None):
                     witnesses.append(witness_of(self.judge, stable, kind))
                 else:
-                    self._record_problem(points_of(case))
+                    self._record_problem(case, self.judge.problem)
         cases = self.judged.total()
         return AxiomVerdict(
             self.judge.axiom.name,
@@ -149,7 +149,7 @@ class BreachSearch:
 
     def _scope(self) -> Iterator[str]:
         if self.grid:
-            sizes = ", ".join(f"{size} points with values 1..{largest}" for size, largest in self.grid.items())
+            sizes = ", ".join(f"{n} points with {self.cases.values_in_words(top)}" for n, top in self.grid.items())
             extras = ["every k" if self.kind == "k" else "every non-trivial partition"] * bool(self.cases.given)
             if self.moves.on_grid or self.cases.others:
                 extras.append(self.moves.on_grid_words or f"every {' and '.join(self.cases.others)} on that grid")

@@ -7,10 +7,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from verify.auditing.subject.answers import as_square, read_partition, read_score, read_tree
+from verify.auditing.subject.answers import read_partition, read_score, read_tree
 from verify.auditing.subject.importing import Target
 from verify.auditing.subject.isolation import Crash, Fault, Hang, Isolated
+from verify.inspection.triangles import as_square
 from verify.logic import Number
+from verify.logic.irrational import Irrational
 from verify.objects import Dissimilarity
 
 Request: TypeAlias = tuple[tuple[float, ...], Any]  # the distances; and k, labels or None
@@ -25,7 +27,7 @@ READ_AS_COORDINATES = (
 
 
 def to_float(value: Number) -> float:
-    return value.numerator / value.denominator
+    return float(value.expression) if type(value) is Irrational else value.numerator / value.denominator
 
 
 def floats(d: Dissimilarity) -> tuple[float, ...]:
@@ -48,7 +50,7 @@ class Subject:
         self.process = Isolated(partial(_answerer, kind, condensed), target, timeout)
         self.memory: dict[Request, Any] = {}
         self.forms: dict[Request, str] = {}
-        self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # an input for each k and partition seen
+        self.reached: dict[tuple[Any, tuple[int, ...]], Dissimilarity] = {}  # a positive input for each k and result
         self.calls = self.crashes = 0
         self.changes_input = False
         self.answered_sizes: set[int] = set()
@@ -64,7 +66,7 @@ class Subject:
                 self.memory[request] = self._ask(request, len(d.points))
                 if count < REPEATED_AT_FIRST or count % THEN_REPEATED_EVERY == 0:
                     self.repeat(d, extra)
-                if self.kind in ("flat", "k"):
+                if self.kind in ("flat", "k") and all(request[0]):
                     self.reached.setdefault((extra, self.memory[request]), d)
             except Fault as fault:
                 self.memory[request] = fault

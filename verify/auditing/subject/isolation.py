@@ -12,10 +12,12 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from verify.auditing.subject.importing import Target
+from verify.auditing.subject.importing import Target, target_from_source
 from verify.claims.scope import UsageError
 from verify.running.packing import with_users_code
 from verify.running.supervisor import Died, TimedOut, Worker
+
+WITHOUT_THREADS = " (it ran in a copy of your process, which lacks any other thread that it may wait for)"
 
 
 class Fault(Exception):
@@ -34,7 +36,7 @@ class Isolated:
     """Calls the function that `answerer(target)` makes in the worker."""
 
     def __init__(self, answerer: Callable[[Target], Callable[..., Any]], target: Target, timeout: float) -> None:
-        self.timeout = timeout
+        self.timeout, self.beside_threads = timeout, threading.active_count() > 1
         for find, forked in _ways_in(target):
             self.worker = Worker(partial(_install, answerer, find), forked)
             with suppress(Exception, SystemExit):
@@ -51,7 +53,8 @@ class Isolated:
         except Died as cause:
             raise Crash(f"ended its process ({cause})") from None
         except TimedOut:
-            raise Hang(f"hung: no answer within the timeout of {self.timeout:g} s") from None
+            doubt = WITHOUT_THREADS * (self.worker.forked and self.beside_threads)
+            raise Hang(f"hung: no answer within the timeout of {self.timeout:g} s{doubt}") from None
         if isinstance(reply, Fault):
             raise reply
         return reply
@@ -71,13 +74,7 @@ def _ways_in(target: Target) -> Iterator[tuple[Callable[[], Target], bool]]:
     if packed := with_users_code(target):
         yield partial(pickle.loads, packed), False
     yield from forks
-    yield partial(_from_source, target.name, target.source), False
-
-
-def _from_source(name: str, source: str) -> Target:
-    names: dict[str, Any] = {}
-    exec(source, names)
-    return Target(names["f"], name, source)
+    yield partial(target_from_source, target.name, target.source), False
 
 
 _answer: Callable[..., Any]  # in the worker

@@ -6,7 +6,7 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from verify.auditing.atlas import is_cell_id
+from verify.auditing.atlas import is_cell
 from verify.auditing.atlas.cell_goal import cell_goal
 from verify.claims.claim import Claim
 from verify.claims.scope import MOST_POINTS, Scope, UsageError, read_values
@@ -63,10 +63,6 @@ def _listing(claim: Claim, asked: tuple[Any, ...], runner: Runner = IN_PROCESS, 
 def verdict_of(search: Inquiry | None) -> Verdict | None:
     """The verdict, once the search for a question has one."""
     return search.result.verdict if search and search.result else None
-
-
-def is_cell(claim: Claim) -> bool:
-    return claim.module == "atlas" and is_cell_id(claim.id) and claim.written.method is not None
 
 
 def hypotheses_of(claim: Claim) -> list[str]:
