@@ -46,11 +46,12 @@ from verify import (
 )
 from verify.kernel.abstract import unknown
 from verify.kernel.translation import CONSTRUCTS, Translation
-from verify.logic import exact, of_first, of_last
+from verify.logic import exact, neighbours_of, of_first, of_last
 from verify.logic.every_size.binding import AbstractGraph
+from verify.logic.every_size.maps import maps_of
 from verify.logic.graph import reachable
 from verify.logic.points import AbstractPoints
-from verify.methods.gromov_hausdorff import distortion, hausdorff
+from verify.methods.gromov_hausdorff import coupled_maps_distance, distortion, hausdorff
 from verify.methods.subdominant import chain_stages
 from verify.methods.sum_of_pairs import inner_sum, sum_of_pairs
 from verify.objects import PairTable
@@ -88,6 +89,15 @@ DEFINITIONS = {
     "block counts": lambda p, q: (p.block_count, q.block_count),
     "distortion": lambda relation, d, e: distortion(relation, d, e),
     "GH": lambda d, e: gh(d, e),
+    "GH by coupled maps": lambda d, e: coupled_maps_distance(d, e),
+    "all maps": lambda d, e, phi: (
+        count(maps_of(d.points, e.points), lambda psi: psi == phi),
+        count(maps_of(d.points, e.points), lambda psi: psi != phi),
+    ),
+    "neighbours": lambda relation, first: (
+        count(neighbours_of(relation), lambda two: two[0][0] == two[1][0]),
+        count(neighbours_of(first), lambda two: two[0] < two[1]),
+    ),
     "Hausdorff": lambda d, first, second: hausdorff(d, first, second),
     "a state with a point": lambda d: counts_down(d).final(),
     "a loop in a loop": lambda d: fold_over(d.points, d, lambda u, z: u + subdominant(u)).final(),
@@ -160,7 +170,7 @@ def on_abstract_points(definition):
 def test_the_term_means_what_the_code_computes(name):
     graph, values, result = on_abstract_points(DEFINITIONS[name])
     for seed in range(12):
-        drawn = Drawn(values, graph, seed, most=3 if name == "GH" else 4)
+        drawn = Drawn(values, graph, seed, most=3 if name.startswith("GH") else 4)
         assert listed(drawn.listing, result) == DEFINITIONS[name](**drawn.case), drawn.case
 
 
