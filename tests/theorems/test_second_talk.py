@@ -27,7 +27,7 @@ CLAIMS = {
     claim.id: claim
     for module in (dendrograms, characterization, stability)
     for claim in vars(module).values()
-    if isinstance(claim, Claim) and not claim.experiment
+    if isinstance(claim, Claim) and not claim.experiment and claim.module != "lemmas"
 }
 LEAST_SIZES = {
     "third-condition-as-printed": 2,

@@ -22,6 +22,7 @@ from verify import (
     forall,
     gh,
     iff,
+    let,
     negate,
     some,
     theorem,
@@ -88,10 +89,11 @@ def distortion_is_the_least_bound(d: Dissimilarity, e: Dissimilarity, relation: 
 
 @theorem(LEMMA)
 @forall(d=dissimilarities_with_zeros, e=dissimilarities_with_zeros.on("Y"))
+@let(distance=gh)
 @exists(relation=correspondences)
-def gh_is_attained(d: Dissimilarity, e: Dissimilarity, relation: Correspondence) -> Truth:
+def gh_is_attained(d: Dissimilarity, e: Dissimilarity, distance: Number, relation: Correspondence) -> Truth:
     """Some correspondence changes no distance by more than twice GH, which is not negative."""
-    return all_of(gh(d, e) >= 0, distorts_at_most(relation, d, e, 2 * gh(d, e)))
+    return all_of(distance >= 0, distorts_at_most(relation, d, e, 2 * distance))
 
 
 @gh_is_attained.proof
