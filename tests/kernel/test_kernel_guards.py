@@ -171,12 +171,6 @@ def test_a_constant_reaches_the_solver_unchanged(number):
     assert (query.answer(), query.value(smt.name_of(a))) == ("sat", number)
 
 
-@pytest.mark.parametrize(("size", "answer"), [(1, "sat"), (2, "unsat")])
-def test_a_quantifier_is_written_out_for_all_points(size, answer):
-    one_point = every(AbstractPoints(AbstractGraph(), "X"), lambda x, y: x == y)
-    assert Query(smt.script([one_point], sizes={"X": size}), 10_000).answer() == answer
-
-
 def test_a_variable_does_not_leave_its_quantifier():
     points, leaked = AbstractPoints(AbstractGraph(), "X"), []
     one_point = every(points, lambda x, y: leaked.append(x == y) or leaked[0])

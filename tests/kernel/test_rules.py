@@ -570,6 +570,12 @@ def test_a_forgotten_hypothesis_still_has_to_be_met():
     rejects(claim, "may contradict", lambda proof: proof.forget("absurd"))
 
 
+def test_hypotheses_are_met_by_what_a_sum_or_a_loop_computes():
+    claim = on_d(assuming(absurd=lambda d: size(d) < 0)(lambda d: size(d) < 1))
+    rejects(claim, "may contradict")
+    assert accepts(on_d(assuming(three=lambda d: size(d) == 3)(lambda d: size(d) > 1)))
+
+
 # The abstract forms of spaces say no more than that a thing is a member.
 
 MEMBERS = {

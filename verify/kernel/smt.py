@@ -2,10 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import reduce
-from itertools import product
 from typing import Any, TypeAlias
 
 from verify.logic.graph import reachable, sign_of
@@ -14,7 +13,6 @@ from verify.logic.precedence import filled
 from verify.logic.terms import NUMBER, TRUTH, Sign, Term, Untraceable
 from verify.solver import NON_LINEAR
 
-Sizes: TypeAlias = Mapping[str, int] | None
 SIGNS = {Sign.POSITIVE: ">", Sign.NON_NEGATIVE: ">="}
 EXTREMES = (
     "(define-fun min2 ((a Real) (b Real)) Real (ite (<= a b) a b))",
@@ -64,16 +62,6 @@ def _sort(sort: str) -> str:
     return {NUMBER: "Real", TRUTH: "Bool"}.get(sort, f"Point{sort}")
 
 
-def _members(sort: str, sizes: Mapping[str, int]) -> list[str]:
-    return [f"{_sort(sort)}.{place}" for place in range(sizes[sort])]
-
-
-def _declaration(sort: str, sizes: Sizes) -> str:
-    if sizes:
-        return f"(declare-datatype {_sort(sort)} ({' '.join(f'({member})' for member in _members(sort, sizes))}))"
-    return f"(declare-sort {_sort(sort)} 0)"
-
-
 def _binders(variables: Sequence[Term], name: Namer) -> str:
     return " ".join(f"({name(v)} {_sort(v.sort)})" for v in variables)
 
@@ -82,10 +70,7 @@ def _is_non_linear(term: Term) -> bool:
     return term.op in ("div", "root") or (term.op == "mul" and type(term.args[0]) is Term)
 
 
-def _expression(term: Term, args: list[str], opaque: bool, sizes: Sizes, name: Namer) -> str:
-    if term.op == "every" and sizes:
-        choices = product(*([f"({name(v)} {member})" for member in _members(v.sort, sizes)] for v in term.args[:-1]))
-        return "(and " + " ".join(f"(let ({' '.join(choice)}) {args[-1]})" for choice in choices) + ")"
+def _expression(term: Term, args: list[str], opaque: bool, name: Namer) -> str:
     if term.op == "every":
         return f"(forall ({_binders(term.args[:-1], name)}) {args[-1]})"
     if term.op == "apply":
@@ -123,17 +108,12 @@ def _free_variables(terms: Sequence[Term]) -> dict[int, dict[int, Term]]:
 
 
 def script(
-    assertions: Sequence[Any],
-    opaque: bool = False,
-    sizes: Sizes = None,
-    switched: Sequence[Any] = (),
-    readable: bool = False,
+    assertions: Sequence[Any], opaque: bool = False, switched: Sequence[Any] = (), readable: bool = False
 ) -> str:
     """Declarations and assertions. Each term is one definition, whose parameters are the bound variables free in it.
 
     A `readable` script keeps the names of the unknowns, and defines only the long terms that it uses more than once.
     With `opaque`, a product or quotient of unknowns is some function of them, of which only the sign is known.
-    With `sizes`, each set has that many points, and quantifiers over them are written out.
     The assertions in `switched` each come with a switch, so that the solver can say which of them it needed.
     """
     terms = reachable([*assertions, *switched])
@@ -148,11 +128,10 @@ def script(
         *EXTREMES,
         *(OPAQUE if opaque else ()),
     ]
-    lines += [_declaration(sort, sizes) for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
+    lines += [f"(declare-sort {_sort(sort)} 0)" for sort in sorted({t.sort for t in terms} - {NUMBER, TRUTH})]
     name, written = _namer(readable), dict[int | str, str]()
     used = [*assertions, *switched, *(arg for term in terms for arg in term.args)] if readable else []
     uses = Counter(term.index for term in used if type(term) is Term)
-    uses.update(term.args[-1].index for term in terms if sizes and term.op == "every")
 
     def refer(arg: Any) -> str:
         return written[arg.index] if type(arg) is Term else written[arg] if type(arg) is str else literal(arg)
@@ -162,7 +141,7 @@ def script(
         if term.op == "apply" and term.args[0] not in written:
             written[term.args[0]], domain = name(term.args[0]), " ".join(_sort(point.sort) for point in term.args[1:])
             lines.append(f"(declare-fun {name(term.args[0])} ({domain}) {sort})")
-        body = "" if term.op in ("input", "root") else _expression(term, [*map(refer, term.args)], opaque, sizes, name)
+        body = "" if term.op in ("input", "root") else _expression(term, [*map(refer, term.args)], opaque, name)
         if body and readable and (uses[term.index] == 1 or len(body) <= SHORT):
             own = body
         else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from verify.kernel import smt
 from verify.kernel.abstract import NotProved
-from verify.kernel.ledger import ASSUMED, DENIAL, MEMBER, SUPPOSITION, WELL_DEFINED, Fact, Unconfirmed
+from verify.kernel.ledger import ASSUMED, DENIAL, MEMBER, SUPPOSITION, WELL_DEFINED, Fact, Ledger, Unconfirmed
 from verify.logic import Collection, Truth, all_of, any_of, exact, implies, negate
 from verify.logic.every_size.binding import AbstractGraph, is_point
 from verify.logic.graph import TooLarge, inputs_in, reachable
@@ -65,18 +65,23 @@ def _premises(failure: Unconfirmed) -> list[Fact]:
     ]
 
 
-def _f_is_a_function(facts: list[Fact]) -> Iterator[Truth]:
+def f_is_a_function(facts: list[Fact]) -> Iterator[Truth]:
     for one, other in combinations([fact.about for fact in facts if "input" in fact.about], 2):
         if one["input"].points is other["input"].points:
             yield implies(one["input"] == other["input"], one["value"] == other["value"])
 
 
+def sets_in(ledger: Ledger) -> list[str]:
+    """Those that may have any size."""
+    fixed = {family.sets[0].name for family in ledger.graph.families.values()} | ledger.sizes.keys()
+    return [name for name in ledger.graph.point_sets if name not in fixed]
+
+
 def _search(failure: Unconfirmed) -> Iterator[tuple[int, str | None]]:
     """For each number of points that it settles, a case in words, or None if there is no such case."""
     graph, facts, steps = failure.ledger.graph, _premises(failure), STEPS
-    conditions = [*(fact.formula for fact in facts), *_f_is_a_function(facts), negate(failure.goal)]
-    fixed = {family.sets[0].name for family in graph.families.values()} | failure.ledger.sizes.keys()
-    names, tries = [name for name in graph.point_sets if name not in fixed], 0
+    conditions = [*(fact.formula for fact in facts), *f_is_a_function(facts), negate(failure.goal)]
+    names, tries = sets_in(failure.ledger), 0
     for points in range(1, MOST_POINTS + 1):
         sizings = (sizes for sizes in product(range(1, points + 1), repeat=len(names)) if points in sizes)
         for sizing in sorted(islice(sizings, MOST_SIZINGS), key=sum):
@@ -99,15 +104,20 @@ class Unknowns:
 
     def _unknown(self, name: str, args: tuple[Any, ...], sort: str, sign: Sign) -> Any:
         if (name, args) not in self._numbers:
-            number = self._numbers[name, args] = self._listed.unknown(f"{name}{list(args)}", sign=sign)
+            number = self._numbers[name, args] = self._listed.unknown(
+                f"{name.replace('#', f'{list(args)}#')}", sign=sign
+            )
             if sort != NUMBER:
                 self._ranges.append(_among(number, range(2 if sort == TRUTH else self.listing.sizes[sort])))
         return self._numbers[name, args] == 1 if sort == TRUTH else self._numbers[name, args]
 
+    def listed(self, conditions: Sequence[Truth]) -> Truth:
+        """That they all hold, as a condition on numbers."""
+        return all_of(*map(self.listing.value, conditions), *self._ranges)
+
     def meeting(self, conditions: Sequence[Truth]) -> Listing | None:
         """A listing on known values, on which the conditions have been run again and are true."""
-        goal = all_of(*map(self.listing.value, conditions))
-        goal = all_of(goal, *self._ranges)
+        goal = self.listed(conditions)
         if goal is False or (answer := (query := Query(smt.script([goal]), WORK)).answer()) == "unsat":
             return None
         is_open = {term.index for term in inputs_in([goal])} - {term.index for term in inputs_in(self._ranges)}

@@ -1,13 +1,14 @@
 """Hypotheses that contradict each other make any claim true. Such a claim is a slip, and is not called proved."""
 
-from itertools import product
+from contextlib import suppress
 
 from verify.kernel import smt
 from verify.kernel.abstract import NotProved
 from verify.kernel.ledger import AXIOM, DENIAL, HYPOTHESIS, MEMBER, Ledger, Obligation, ask
 from verify.kernel.proof import Theorem
-from verify.logic.graph import reachable
+from verify.logic.graph import inputs_in
 from verify.logic.terms import Sign
+from verify.proving.small_case import GIVING_UP, STEPS, Unknowns, f_is_a_function, sets_in
 
 
 def not_vacuous(theorem: Theorem, ledger: Ledger) -> list[Obligation]:
@@ -20,15 +21,16 @@ def not_vacuous(theorem: Theorem, ledger: Ledger) -> list[Obligation]:
 
 
 def _can_be_met(ledger: Ledger, sizes: tuple[int, ...], *kinds: str) -> Obligation:
-    """The facts of these kinds have a model, those that the proof has forgotten included."""
-    translation, name = ledger.translation, "the hypotheses can be met"
-    facts = [translation.first_order(fact.formula) for fact in ledger.history if fact.kind in kinds and not fact.within]
-    facts += [fact for key, fact in translation.background(facts, False).items() if key[0] == "order"]
-    # Narrowing the search cannot make a model appear, and makes one easy to find.
-    units = [term == 1 for term in reachable(facts) if term.op == "input" and term.sign == Sign.POSITIVE]
-    for size, fixed in product(sizes, (units, [])):
-        assertions = [*facts, *fixed]
-        text = smt.script(assertions, sizes=dict.fromkeys(ledger.graph.point_sets, size) | ledger.sizes, readable=True)
-        if ask(name, text, ledger.work)[0] == "sat":
-            return Obligation(name, "sat", text, assertions)
+    """The facts of these kinds have a model on listed points, those that the proof has forgotten included."""
+    facts = [fact for fact in ledger.history if fact.kind in kinds and not fact.within]
+    conditions, name = [*(fact.formula for fact in facts), *f_is_a_function(facts)], "the hypotheses can be met"
+    for size in sizes:
+        case = Unknowns(ledger.graph, dict.fromkeys(sets_in(ledger), size) | ledger.sizes, STEPS)
+        with suppress(*GIVING_UP):
+            goal = case.listed(conditions)
+            # Narrowing the search cannot make a model appear, and makes one easy to find.
+            units = [case.listing.value(term) == 1 for term in inputs_in(conditions) if term.sign == Sign.POSITIVE]
+            for assertions in ([goal, *units], [goal]) if goal is not False else ():
+                if ask(name, text := smt.script(assertions, readable=True), ledger.work)[0] == "sat":
+                    return Obligation(name, "sat", text, assertions)
     raise NotProved("the hypotheses may contradict each other: no model of them was found on 2 to 4 points")
