@@ -31,7 +31,7 @@ KLEINBERG = kleinberg.kleinberg_impossibility.written
 KLEINBERG_ON_METRICS = kleinberg.kleinberg_impossibility_on_metrics.written
 TWO_CONDITIONS = characterization.two_conditions_suffice.written
 ORDER = partitioning.order_consistency_implies_scale_invariance.written
-STABLE = stability.single_linkage_is_stable.written
+(STABLE,) = stability.single_linkage_is_stable.statements
 WRITTEN = [ANTICHAIN, FORCING, KLEINBERG, KLEINBERG_ON_METRICS, TWO_CONDITIONS, ORDER, STABLE]
 
 
@@ -54,7 +54,7 @@ def rejects(statement, reason, proof=None):
 
 @pytest.mark.parametrize("statement", WRITTEN, ids=lambda s: s.name)
 def test_accepts_the_written_proofs(statement):
-    answers = [obligation.answer for obligation in prove(replace(statement)).obligations]
+    answers = [obligation.answer for obligation in prove(statement).obligations]
     assert "unsat" in answers and answers.count("sat") == (not statement.impossibility)
 
 

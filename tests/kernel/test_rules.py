@@ -9,7 +9,7 @@ from functools import cache
 from random import random
 
 import pytest
-from refusals import UNCONFIRMED, accepts, failing_case, no_steps, rejects
+from refusals import UNCONFIRMED, QuickProof, accepts, failing_case, no_steps, rejects
 
 from verify import (
     Dissimilarity,
@@ -534,6 +534,23 @@ def test_a_proof_does_not_run_a_cached_function_for_the_claim():
 
     claim = forall(a=non_negative_reals)(exists(b=positive_reals)(lambda a, b: 0 * inverse(a) + b > 0))
     rejects(claim, "well defined", steps)
+
+
+def test_a_candidate_that_may_raise_proves_nothing():
+    refuses(
+        forall(a=non_negative_reals)(exists(lambda a: 0 * (1 / a) + 1, b=positive_reals)(lambda: True)),
+        "well defined",
+        None,
+    )
+
+
+def test_an_unconfirmed_proposal_of_the_search_is_no_proof(monkeypatch):
+    monkeypatch.setattr(
+        QuickProof, "search", staticmethod(lambda ledger, name, denied, pool, using: [(range(len(pool)), [], False)])
+    )
+    rejects(ONE_POINT, UNCONFIRMED)
+    monkeypatch.setattr("verify.kernel.ledger.ask", lambda *_: ("unknown", []))
+    rejects(ONE_POINT, UNCONFIRMED)
 
 
 def test_a_lemma_draws_no_random_numbers():
