@@ -28,7 +28,7 @@ FAULTS = {
         "k-stop-is-consistent examined-edges-give-the-clusters",
     ),
     "GH without its half": (GH, "d, e)), 2)", "d, e)), 1)", "single-linkage-is-stable"),
-    "GH with the worst correspondence": (GH, "ratio(least(", "ratio(greatest(", "single-linkage-is-stable"),
+    "GH with the worst correspondence": (GH, "least(relations", "greatest(relations", "single-linkage-is-stable"),
 }
 
 # A false step takes all the work that it is allowed, so that is little. The case in which it fails shows that no more

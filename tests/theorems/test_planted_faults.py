@@ -65,7 +65,7 @@ FAULTS = {
     "a weakest link upside down": (QUALITY, "_quotient(maximum(links), minimum(d[pair] for pair in d.pairs if not p.together(*pair)))", "_quotient(minimum(d[pair] for pair in d.pairs if not p.together(*pair)), maximum(links))", "quality"),
     "the worst centres": ("methods/centroid.py", "least = minimum(cost.values())", "least = -minimum(-c for c in cost.values())", "centroid"),
     "a centroid off by one": ("methods/lloyd.py", "Exact(1, len(points))", "Exact(1, len(points) + 1)", "kmeans"),
-    "density that leaves the point itself out": ("methods/two_parameter.py", ">= k for x", "> k for x", "twoparameter"),
+    "density that leaves the point itself out": ("methods/two_parameter.py", "reach) >= k", "reach) > k", "twoparameter"),
     "two-parameter links with <": ("methods/two_parameter.py", "kept[y], d[x, y] <= reach", "kept[y], d[x, y] < reach", "twoparameter"),
 }  # fmt: skip
 
