@@ -294,6 +294,7 @@ def always(invariant):
 INVARIANTS = {
     "no start": (lambda d, z: counting(d.points).after(z) >= 1, "that it, at the start"),
     "no step": (lambda d, z: counting(d.points).after(z) <= 0, "that it$"),
+    "only the first step": (lambda d, z: counting(d.points).after(z) <= 1, "that it$"),
     "the start at each point": (lambda d, z: z == first_point(d.points), "that it$"),
     "the step at the first point": (lambda d, z: counting(d.points, 1).after(z) > 0, "at the start"),
     "the step for the point before": (

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Any, NamedTuple, TypeAlias
 
 from verify.logic import Truth, all_of, any_of, negate, ratio, where
-from verify.logic.every_size.binding import POSITION, AbstractGraph
+from verify.logic.every_size.binding import POSITION, AbstractGraph, is_point
 from verify.logic.every_size.extremes import GREATEST, LAST
 from verify.logic.operations import OPERATIONS
 from verify.logic.terms import Sign, Term
@@ -121,8 +121,8 @@ class Listing:
             return points[0]
         if points and (first.partition("#")[0], term.args[1].sort) in self._families:
             member = self.members[term.args[1].sort][points[0]]
-            if type(member) is tuple:  # a map
-                return member[points[1]]
+            if is_point(term):  # a map, or a choice of representatives
+                return getattr(member, "of", member)[points[1]]
             return (member.together if isinstance(member, Partition) else member.related)(*points[1:])
         return self.unknown(first, points, term.sort, Sign.ANY)
 
