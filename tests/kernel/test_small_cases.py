@@ -17,6 +17,7 @@ from verify import (
     dissimilarities,
     every,
     every_pair,
+    first_point,
     forall,
     gh,
     metrics,
@@ -88,6 +89,15 @@ def test_a_case_meets_what_is_supposed_and_names_the_points_of_the_step():
     before, z = (int(re.search(rf"\b{name} = (\d)", reason)[1]) for name in ("before", "z"))
     stages = chain_stages(shown("d", reason))
     assert z == before + 1 and stages.after(z) != stages.after(before)
+
+
+def test_a_false_step_in_a_true_part_has_a_case_too():
+    def steps(proof, d):
+        with proof.showing("it falls", lambda z: below(chain_stages(d).after(z), d), for_all=d.points) as z:
+            proof.have("z is first", z == first_point(d.points))
+
+    reason = why_not(FALLING, steps)
+    assert re.search(r"false on 2 points at d = .\d.; z = 1, where what is supposed for a contradiction does", reason)
 
 
 def test_a_supposition_that_is_closed_does_not_narrow_the_case():

@@ -72,13 +72,12 @@ class Rules:
     @contextmanager
     def showing(self, name: str, goal: Any, for_all: Collection = None, using: Using = None) -> Iterator[Any]:
         """Steps that may suppose the goal to be false, and that refute this. With `for_all` the goal is a function."""
-        items = None
+        items, given, instance = None, True, goal
         if for_all is not None:
-            items, _, instance, rule = self._arbitrary(for_all, goal)
+            items, given, instance, rule = self._arbitrary(for_all, goal)
             goal = self._ledger.graph.for_all(rule.args[-1])
-        else:
-            instance = goal
-        with self._ledger.supposing(name, negate(instance), goal, using, kind="claim", about={"items": items}):
+        about = {"items": items, "given": given}
+        with self._ledger.supposing(name, negate(instance), goal, using, kind="claim", about=about):
             yield items
 
     @contextmanager
@@ -100,7 +99,7 @@ class Rules:
         ledger.facts.remove(base)
         is_next = all_of(before < now, every(points, lambda y: any_of(y <= before, y >= now)))
         supposed = all_of(is_next, applied(rule, before), negate(applied(rule, now)))
-        about = {"items": (before, now), "loops": loops}
+        about = {"items": (before, now), "loops": loops, "given": all_of(is_next, applied(rule, before))}
         with ledger.supposing(
             name, supposed, graph.for_all(rule.args[-1]), using, kind="induction", because=[base], about=about
         ):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations, islice, product
 from typing import Any
 
 from verify.kernel import smt
 from verify.kernel.abstract import NotProved
-from verify.kernel.ledger import ASSUMED, DENIAL, MEMBER, SUPPOSITION, WELL_DEFINED, Fact, Ledger, Unconfirmed
+from verify.kernel.ledger import AXIOM, DENIAL, HYPOTHESIS, MEMBER, SUPPOSITION, WELL_DEFINED, Fact, Ledger, Unconfirmed
 from verify.logic import Collection, Truth, all_of, any_of, exact, implies, negate
 from verify.logic.every_size.binding import AbstractGraph, is_point
 from verify.logic.graph import TooLarge, inputs_in, reachable
@@ -26,6 +27,7 @@ MOST_POINTS, MOST_SIZINGS = 4, 30
 STEPS, WORK = 100_000, 300_000  # of the listing, for the whole search; and of z3, for each question
 SMALL = (0, 1, 2, 3, 4)  # the values that are tried first
 DEFINING = (MEMBER, "definition", "choice", "family")  # with what is assumed, these say what each unknown stands for
+ASIDE = ", where what is supposed for a contradiction does not hold"
 GIVING_UP = (TooLong, TooLarge, TooManyPoints, Untraceable, Unsettled, RecursionError)
 
 
@@ -51,18 +53,23 @@ def _points(count: int) -> str:
     return f"{count} point{'s' * (count != 1)}"
 
 
-def _premises(failure: Unconfirmed) -> list[Fact]:
-    """What was derived follows from these. The denial is left out: if the claim is true, no case meets it."""
-    ledger, open_then = failure.ledger, {each for fact in failure.facts for each in (fact, *fact.within)}
-    is_the_end = failure.goal is False and not any(fact.kind == SUPPOSITION for fact in open_then)
-    facts = ledger.history if failure.facts and failure.step != WELL_DEFINED else failure.facts
-    return [
+def _premises(failure: Unconfirmed) -> tuple[list[Fact], list[Truth]]:
+    """The facts from which all others were derived; and what is supposed besides, only in order to refute it.
+
+    No case meets the denial of something true. So a denial counts only for the step that is to refute it.
+    """
+    is_open = {each for fact in failure.facts for each in (fact, *fact.within) if each.kind in (DENIAL, SUPPOSITION)}
+    known = failure.ledger.history if failure.facts and failure.step != WELL_DEFINED else failure.facts
+    facts = [
         fact
-        for fact in facts
-        if fact.kind in (*ASSUMED, *DEFINING) or fact.about.get("found")
-        if fact.kind == MEMBER or open_then.issuperset([*fact.within, *[fact] * (fact.kind == SUPPOSITION)])
-        if fact.kind != DENIAL or is_the_end
+        for fact in known
+        if fact.kind in (HYPOTHESIS, AXIOM, *DEFINING) or fact.about.get("found") or fact in is_open
+        if fact.kind == MEMBER or is_open.issuperset(fact.within)
     ]
+    denials = [fact for fact in facts if fact in is_open]
+    aside = denials[:-1] if failure.goal is False else denials
+    kept = [replace(fact, formula=fact.about.get("given", True)) if fact in aside else fact for fact in facts]
+    return kept, [fact.formula for fact in aside if fact.kind == SUPPOSITION]
 
 
 def f_is_a_function(facts: list[Fact]) -> Iterator[Truth]:
@@ -79,7 +86,7 @@ def sets_in(ledger: Ledger) -> list[str]:
 
 def _search(failure: Unconfirmed) -> Iterator[tuple[int, str | None]]:
     """For each number of points that it settles, a case in words, or None if there is no such case."""
-    graph, facts, steps = failure.ledger.graph, _premises(failure), STEPS
+    graph, (facts, aside), steps = failure.ledger.graph, _premises(failure), STEPS
     conditions = [*(fact.formula for fact in facts), *f_is_a_function(facts), negate(failure.goal)]
     names, tries = sets_in(failure.ledger), 0
     for points in range(1, MOST_POINTS + 1):
@@ -89,7 +96,7 @@ def _search(failure: Unconfirmed) -> Iterator[tuple[int, str | None]]:
                 raise TooLong
             case = Unknowns(graph, dict(zip(names, sizing, strict=True)) | failure.ledger.sizes, steps)
             if listing := case.meeting(conditions):
-                yield points, _in_words(listing, facts, conditions)
+                yield points, _in_words(listing, facts, conditions) + ASIDE * (not all(map(listing.value, aside)))
             steps = case.listing.steps_left
         yield points, None
 
