@@ -328,15 +328,26 @@ def test_the_step_of_an_induction_ends_with_it():
 def test_a_loop_that_is_not_symmetric_proves_nothing():
     """A proof's code is not checked, so the kernel must say nothing of it that cannot be true."""
 
-    def lopsided(d, z):
-        e = Stages(d.points, lambda v: Dissimilarity.from_rule(d.points, lambda x, y: d[x, v]), lambda u, _: u).after(z)
-        return every(d.points, lambda x, y: any_of(e[x, y] >= 0, e[x, y] < 0))
+    def lopsided(d):
+        return Stages(d.points, lambda _: d, lambda _, v: Dissimilarity.from_rule(d.points, lambda x, y: d[x, v]))
 
+    def only_the_first(d, z):
+        return all_of(z == first_point(d.points), same(lopsided(d).after(z), d))
+
+    refuses(ONE_POINT, "that it$", by_induction(only_the_first))
+
+
+def test_an_induction_that_starts_from_the_denial_does_not_show_a_divisor_to_be_positive():
+    claim = forall(a=non_negative_reals)(on_d(lambda a: 0 * (1 / a) + a >= 0))
+    refuses(claim, "well defined", lambda proof, d, a: proof.by_induction("it", d.points, lambda _: a > 0))
+
+
+def test_what_a_part_has_shown_may_excuse_a_quotient():
     def steps(proof, d):
-        with proof.induction("it", d.points, lambda z: all_of(lopsided(d, z), z == first_point(d.points))):
-            pass
+        with proof.showing("there are points", count(d.points) >= 1):
+            proof.add_up("the points", (1, count(d.points)))
 
-    refuses(ONE_POINT, "that it$", steps)
+    assert accepts(on_d(lambda d: 1 / count(d.points) > 0), steps)
 
 
 # let
@@ -552,6 +563,14 @@ def test_an_unconfirmed_proposal_of_the_search_is_no_proof(monkeypatch):
     rejects(ONE_POINT, UNCONFIRMED)
     monkeypatch.setattr("verify.kernel.ledger.ask", lambda *_: ("unknown", []))
     rejects(ONE_POINT, UNCONFIRMED)
+
+
+def test_a_refusal_that_is_swallowed_stands():
+    def steps(proof, d):
+        with suppress(TypeError):
+            len(d.points)
+
+    rejects(on_d(lambda: True), "it uses the number of points", steps)
 
 
 def test_a_lemma_draws_no_random_numbers():
