@@ -9,10 +9,10 @@ from theorems.lemmas.chains import components_are_finest, components_hold_the_li
 from theorems.lemmas.edges import earlier_edges, examined, examined_edges_are_early, redundant, shorter_edges
 from theorems.lemmas.merging import Edge
 from theorems.lemmas.stopping import (
+    deciding_edges,
     is_early,
     k_stop_has_k_blocks,
     k_stop_is_built_from_early_edges,
-    k_stops_agree,
     scaling_keeps_order,
     splits_early,
 )
@@ -123,7 +123,7 @@ def inner_edges_come_first(proof: Proof, k: int, p: Partition) -> None:
 
 @single_linkage_meets_partitioning_axioms.proof_of(order_consistency)
 def the_same_edges_are_early(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
-    k_stops_agree(proof, k, d, e)
+    deciding_edges(proof, k, d, e)
 
 
 @single_linkage_meets_partitioning_axioms.proof_of(consistency)
@@ -166,27 +166,17 @@ def redundant_edges_do_not_matter(k: int, d: Dissimilarity, e: Dissimilarity) ->
 
 @redundant_edges_do_not_matter.proof
 def the_deciding_edges_are_others(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity, edge: Edge) -> None:
-    """If the results differed, the earliest edge across each would come before that across the other. Neither of these
-    two edges is redundant, so they come in one order for both inputs."""
-    p, q = k_stop(d, k), k_stop(e, k)
-    proof.use(k_stop_has_k_blocks, k=k, d=d)
-    proof.use(k_stop_has_k_blocks, k=k, d=e)
-    proof.use(equal_counts_do_not_refine, p=p, q=q)
-    steps = [*splits_another_edge(proof, k, d, q, edge, "d"), *splits_another_edge(proof, k, e, p, edge, "e")]
-    proof.have("so the results cannot differ", same(p, q), using=steps)
-
-
-def splits_another_edge(proof: Proof, k: int, d: Dissimilarity, q: Partition, edge: Edge, name: str) -> list[Truth]:
-    """The steps that the earliest edge across q is early, and is not the redundant one."""
-    split = proof.have(f"the other result would split a cluster for {name}", negate(refines(k_stop(d, k), q)))
-    (x, y), early = splits_early(proof, k, d, q, split)
-    with proof.showing("that edge is not the redundant one", another := any_of(x != edge[0], y != edge[1])):
-        shorter = shorter_edges(d, edge)
-        inside = proof.have("if it were, no shorter edge would be split", holds_the_links(q, shorter.linked), using=[])
-        proof.use(components_are_finest, g=shorter, q=q)
-        known = [inside, early, components_are_finest.id]
-        proof.have("so no path of shorter edges would join its ends", negate(redundant(d, edge)), using=known)
-    return [early, another]
+    """Different results would need two edges to change places. Each of those is the earliest edge across some
+    partition, so it is not redundant, and its length has not changed."""
+    first, second = deciding_edges(proof, k, d, e)
+    for name, (x, y), lengths, q in (("first", first, d, k_stop(e, k)), ("second", second, e, k_stop(d, k))):
+        with proof.showing(f"the {name} of them is not the redundant edge", any_of(x != edge[0], y != edge[1])):
+            shorter = shorter_edges(lengths, edge)
+            split = proof.have("if it were, the redundant edge would be split", negate(q.together(*edge)))
+            inside = proof.have("no shorter edge would be", holds_the_links(q, shorter.linked), using=[])
+            proof.use(components_are_finest, g=shorter, q=q)
+            known = [inside, split, components_are_finest.id]
+            proof.have("so no path of shorter edges would join its ends", negate(redundant(lengths, edge)), known)
 
 
 @erratum(SIMOVICI)

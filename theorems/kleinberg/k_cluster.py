@@ -2,8 +2,8 @@
 
 from theorems.lemmas.blocks import only_the_whole_has_one_block
 from theorems.lemmas.stopping import (
+    deciding_edges,
     k_stop_has_k_blocks,
-    k_stops_agree,
     scaling_keeps_order,
 )
 from theorems.sources import SIMOVICI
@@ -49,13 +49,16 @@ def k_stop_is_consistent() -> Parts:
 
 @k_stop_is_scale_invariant.proof
 def scaling_keeps_the_edges_in_order(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity, factor: Number) -> None:
+    """Different results would need two edges to change places, and scaling moves none."""
     scaling_keeps_order(proof, factor)
-    k_stops_agree(proof, k, d, e)
+    deciding_edges(proof, k, d, e)
 
 
 @k_stop_is_consistent.proof
 def early_edges_stay_early(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
-    k_stops_agree(proof, k, d, e)
+    """Different results would need an edge inside a cluster to fall behind one across. But it can only shrink, and the
+    other only grow."""
+    deciding_edges(proof, k, d, e)
 
 
 @non_theorem(SIMOVICI)

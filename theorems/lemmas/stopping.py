@@ -207,11 +207,17 @@ def scaling_keeps_order(proof: Proof, factor: Number) -> None:
     proof.calculate("scaling keeps order", lambda a, b: iff(a <= b, factor * a <= factor * b))
 
 
-def k_stops_agree(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> None:
-    """Two different results would each split an edge of the other, and each edge would come before the other."""
+def deciding_edges(proof: Proof, k: int, d: Dissimilarity, e: Dissimilarity) -> tuple[Edge, Edge]:
+    """Where the k-stops of d and e are supposed to differ: two edges that d puts in one order, and e in the other."""
     p, q = k_stop(d, k), k_stop(e, k)
     proof.use(k_stop_has_k_blocks, k=k, d=d)
     proof.use(k_stop_has_k_blocks, k=k, d=e)
     proof.use(equal_counts_do_not_refine, p=p, q=q)
-    proof.use(k_stop_is_built_from_early_edges, k=k, d=d, q=q)
-    proof.use(k_stop_is_built_from_early_edges, k=k, d=e, q=p)
+    split = proof.have("the result for e splits a cluster for d", negate(refines(p, q)))
+    first, early = splits_early(proof, k, d, q, split)
+    split = proof.have("the result for d splits a cluster for e", negate(refines(q, p)))
+    second, also = splits_early(proof, k, e, p, split)
+    swapped = all_of(comes_earlier(d, first, second), comes_earlier(e, second, first))
+    proof.have("so these two edges come in one order for d, and in the other for e", swapped, using=[early, also])
+    proof.forget(k_stop_is_built_from_early_edges.id, equal_counts_do_not_refine.id)
+    return first, second
