@@ -1,5 +1,6 @@
 """The α-stop, which merges up to α times the largest distance, is scale invariant and rich, but not consistent."""
 
+from theorems.lemmas.blocks import only_the_whole_has_one_block
 from theorems.lemmas.merging import Edge
 from theorems.lemmas.stopping import (
     r_stop_is_finest,
@@ -77,30 +78,29 @@ def the_threshold_scales_too(proof: Proof, d: Dissimilarity, e: Dissimilarity, a
 def input_for_alpha_stop(p: Partition, alpha: Number) -> Dissimilarity:
     """α inside the blocks and 1 across. A single block needs one long pair, which the other points bridge."""
     d, ends = two_level(p, alpha, 1), (first_point(p.points), last_point(p.points))
-    return d.with_entry(ends, where(same(p, Partition.one_block(p.points)), 1, d[ends]))
+    return d.with_entry(ends, where(p.block_count == 1, 1, d[ends]))
 
 
-def bridge(proof: Proof, name: str, d: Dissimilarity, alpha: Number, edge: Edge, p: Partition) -> Truth:
-    """The step that each block of p lies in a cluster, where the largest distance is 1 and all edges inside blocks,
+def bridge(proof: Proof, name: str, d: Dissimilarity, alpha: Number, edge: Edge, p: Partition, *known: str) -> None:
+    """Show that each block of p lies in a cluster, where the largest distance is 1 and all edges inside blocks,
     but perhaps this one, have length α."""
     unit = proof.have("the largest distance is 1", largest(d) == 1)
     threshold = proof.have("so the α-stop merges up to α", alpha * largest(d) == alpha, using=[unit])
     z = proof.pick(d.points, lambda z: all_of(z != edge[0], z != edge[1]))
     third = proof.have("some point is no end of the long edge", all_of(z != edge[0], z != edge[1]))
     proof.use(r_stop_joins_two_short_steps, d=d, r=alpha * largest(d))
-    with proof.showing(name, coarser := refines(p, clusters := alpha_stop(d, alpha))):
+    with proof.showing(name, refines(p, clusters := alpha_stop(d, alpha))):
         x, y = proof.pick(d.points, lambda x, y: all_of(x != y, p.together(x, y), negate(clusters.together(x, y))))
         apart = proof.have(
             "two points of a block would lie in different clusters",
             all_of(x != y, p.together(x, y), negate(clusters.together(x, y))),
         )
         near = any_of(d[x, y] <= alpha, all_of(d[x, z] <= alpha, d[z, y] <= alpha))
-        near = proof.have("but one step of α joins them, or two through that point", near, using=[apart, third])
+        proof.have("but one step of α joins them, or two through that point", near, using=[apart, third, *known])
         proof.have(
             "so they are together", clusters.together(x, y), using=[near, threshold, r_stop_joins_two_short_steps.id]
         )
     proof.forget(r_stop_joins_two_short_steps.id)
-    return coarser
 
 
 @theorem(SIMOVICI)
@@ -124,7 +124,8 @@ def alpha_stop_is_rich_for_every_alpha(p: Partition, alpha: Number) -> Truth:
 def the_short_edges_span_the_blocks(proof: Proof, p: Partition, alpha: Number) -> None:
     d = input_for_alpha_stop(p, alpha)
     ends = first_point(p.points), last_point(p.points)
-    bridge(proof, "each block lies in a cluster", d, alpha, ends, p)
+    proof.use(only_the_whole_has_one_block, p=p)
+    bridge(proof, "each block lies in a cluster", d, alpha, ends, p, only_the_whole_has_one_block.id)
     proof.use(r_stop_is_finest, d=d, r=alpha * largest(d), q=p)
     known = [r_stop_is_finest.id, "so the α-stop merges up to α", "below-one"]
     proof.have("no short edge leaves a block, so no cluster does", refines(alpha_stop(d, alpha), p), using=known)
