@@ -14,9 +14,11 @@ from verify import (
     assuming,
     below,
     conjecture,
+    decide,
     dissimilarities,
     every,
     every_pair,
+    exists,
     forall,
     gh,
     implies,
@@ -25,6 +27,7 @@ from verify import (
     non_expanding,
     same,
     subdominant,
+    ultrametrics,
     where,
 )
 from verify.axioms.tree import condition_1, condition_2
@@ -128,3 +131,17 @@ def the_best_correspondence_serves_again(proof: Proof, d: Dissimilarity, e: Diss
 )
 def test_the_lemmas_come_by_themselves(claim, lemmas):
     assert set(lemmas_of(prove(claim.statements[0]))) == lemmas
+
+
+def test_a_proof_may_take_the_values_of_an_exists_that_has_no_candidate():
+    @conjecture
+    @forall(d=dissimilarities)
+    @exists(u=ultrametrics)
+    def has_an_ultrametric_below(d, u):
+        return below(u, d)
+
+    @has_an_ultrametric_below.proof
+    def take_the_subdominant(proof, d):
+        proof.take(u=subdominant(d))
+
+    assert decide(has_an_ultrametric_below, jobs=1).status == "proved"

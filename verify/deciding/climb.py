@@ -41,7 +41,7 @@ def search(statements: Sequence[Statement], goal: Goal, work: Work) -> Verdict:
         covered = min(top, max(goal.cross_check, *(climb.least for climb in climbs)))
         if refuted := _refutation(climbs, range(1, covered + 1), work):
             return refuted
-        if not any(climb.obstacle or climb.statement.reader.is_random for climb in climbs):
+        if all(climb.is_provable for climb in climbs):
             proof = proved(statements, work, goal)
     if proof.status == "proved":
         goal = goal.after_proof()
@@ -96,6 +96,12 @@ class Climb(Coverage):
     def __init__(self, statement: Statement, goal: Goal, work: Work) -> None:
         super().__init__(statement, goal)
         self.work = work
+
+    @property
+    def is_provable(self) -> bool:
+        """Whether the kernel is worth asking. An `exists` may not trace, and yet have a proof that takes its values."""
+        statement = self.statement
+        return not statement.reader.is_random and (not self.obstacle or bool(statement.sought and statement.proof))
 
     def step(self, points: int) -> Tally | None:
         """Check one more size. Returns the tally that holds a finding, if there is one."""

@@ -30,7 +30,7 @@ class AbstractMap(AbstractCollection):
     def __ne__(self, other: object) -> Truth:
         return negate(self == other)
 
-    __hash__ = AbstractCollection.__hash__
+    __hash__ = AbstractCollection._as_value
 
 
 def source_of(images: Any) -> Points:
