@@ -257,11 +257,14 @@ def test_the_picture_joins_each_claim_to_just_its_lemmas():
     tags = Tags(svg := dependencies_svg(lemmas, ends, {})).found
     names = Tags("".join(f"{label} " for label in re.findall(r"<text[^>]*>(.*?)</text>", svg))).text.split()
     dots = dict(zip([(a["cx"], a["cy"]) for tag, a in tags if tag == "circle"], names, strict=True))
-    drawn = set()
+    drawn, verticals = set(), []
     for path in (attributes["d"] for tag, attributes in tags if tag == "path"):
-        x, top, bottom, bend, end = re.fullmatch(r"M(\d+) (\d+)V(\d+)q0 (\d+) .*H(\d+)", path).groups()
+        x, top, lane, bottom, bend, end = re.fullmatch(
+            r"M(\d+) (\d+)v.*H(\d+)q.*V(\d+)q0 (\d+) .*H(\d+)", path
+        ).groups()
         drawn.add((dots[x, top], dots[end, str(int(bottom) + int(bend))]))
-        assert int(top) < int(bottom) and not any(at == x and int(top) < int(y) < int(bottom) for at, y in dots)
+        verticals.append((lane, int(top), int(bottom)))
+    assert not any(a[0] == b[0] and a[1] < b[1] < a[2] for a in verticals for b in verticals)
     assert drawn == {(lemma, name) for name, used in (lemmas | ends).items() for lemma in used}
 
 

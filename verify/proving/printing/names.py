@@ -146,10 +146,10 @@ class Names:
             self._named.add(id(value))
             if type(value) is Family:
                 self._members(value, self._whole.setdefault(id(value), letter))
-            elif isinstance(value, Dendrogram) and is_abstract(value.levels) and letter.stands_for is None:
-                self._levels(value, self._whole.setdefault(id(value), letter))
-            else:
+            elif not isinstance(value, Dendrogram):
                 self.add(rank, letter, value)
+            elif letter.stands_for is None:  # any other goes by the call that made it
+                self._levels(value, self._whole.setdefault(id(value), letter))
 
     def _members(self, family: Family, name: Any) -> None:
         self.sets[family.sets[0].name], index = name, family.sets[0].fresh()

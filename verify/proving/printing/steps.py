@@ -109,7 +109,7 @@ class _Writer:
             self.introduced |= self._symbols([fact.formula]) if fact in self.numbers else set()
         checks = {n for fact in self.theorem.facts if fact.kind == "construction" for n in self._cited(fact)}
         if aside := sorted(checks - {n for step in self.steps for n in step.get("uses", ())}):
-            self._remark(f"That all the constructions are well defined needs {listed(list(map(str, aside)))} too.")
+            self._remark(f"The constructions are well defined by {listed([f'step {number}' for number in aside])}.")
         return [*self.steps, *self._notation()]
 
     def _remark(self, text: str) -> None:
@@ -187,6 +187,8 @@ class _Writer:
             self._add(kind, "Let ", self._equation(number, value), fact)
         elif kind == "choice":
             self._choice(fact)
+        elif "whole" in fact.about and (term := _bound_of(fact)) is not None:
+            self._sum(fact, term)
         elif kind == "end":
             goal = f"step {self.numbers[self.closing[fact.within[-1]]]}" if self.depth else "the claim"
             ending = "This is a contradiction" if self.statement.proof else "The solver finds a contradiction"
@@ -199,6 +201,12 @@ class _Writer:
             }
             words = lead[kind] + name if kind in lead else self._sentence(name)
             self._add(kind, f"{words}: ", self._condition(fact.formula), fact)
+
+    def _sum(self, fact: Fact, term: Any) -> None:
+        formulas, at = self.formulas, self._values(fact.about["at"])
+        whole = self._formula(lambda: f"{formulas.value(fact.about['whole']).text} ≥ {formulas.value(term).text}")
+        after = f", which is its term at {at}, if no other term is negative. If none is positive, the same holds with ≤"
+        self._add(fact.kind, f"Summing term by term ({_words(fact.name)}): ", whole, fact, after)
 
     def _equation(self, number: Term, value: Any) -> str:
         return self._formula(lambda: f"{self.formulas.value(number).text} = {self.formulas.value(value).text}")
@@ -324,12 +332,19 @@ class _Writer:
                 self.glossary.entries.append((name, call.function))
             elif meaning := (inspect.getdoc(call.function) or "").partition("\n\n")[0]:
                 given = [each for each in inspect.signature(call.function).parameters if each != "self"]
-                text = f"{'.' * is_method(call.function)}{name}({', '.join(given)}): {' '.join(meaning.split())}"
+                head, meaning = f"{'.' * is_method(call.function)}{name}({', '.join(given)})", _words(meaning)
+                text = meaning if meaning.startswith(head) else f"{head}: {meaning}"
                 yield {"kind": "notation", "text": clipped(text, LONGEST_FORMULA)}
         for _, (name, entry) in zip(range(MOST_NOTES), self.glossary.entries, strict=False):  # each may add more
             lines = [f"{name} = {entry}"] if isinstance(entry, str) else definition_lines(name, entry, self.glossary)
             text = clipped("\n".join(lines), LONGEST_FORMULA)
             yield {"kind": "notation", "text": text, "formula": text}
+
+
+def _bound_of(fact: Fact) -> Any:
+    """The one term with which the rule for sums compares the whole."""
+    comparisons = (term for term in reachable([fact.formula]) if term.op == "le")
+    return next((term.args[0] for term in comparisons if term.args[1] is fact.about["whole"]), None)
 
 
 def _is_called(term: Any, name: str) -> bool:

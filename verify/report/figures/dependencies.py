@@ -6,7 +6,7 @@ from itertools import count
 from verify.report.figures.svg import render, text_width
 
 Lemmas = Mapping[str, Sequence[str]]
-ROW, LANE, MARGIN, BEND = 22, 11, 14, 7
+ROW, LANE, MARGIN, BEND = 26, 11, 14, 6
 LONGEST_NAME = 60
 
 
@@ -34,12 +34,11 @@ def dependencies_svg(lemmas: Lemmas, ends: Lemmas, links: Mapping[str, str]) -> 
     graph = {**lemmas, **ends}
     order = _in_order(graph, ends)
     last_use = {lemma: row for row, name in enumerate(order) for lemma in graph.get(name, ())}
-    lanes: dict[str, int] = {}  # counted from the names leftwards. Lane 0 is for the claims from which no line runs.
+    lanes: dict[str, int] = {}  # counted from the names leftwards
     for row, name in enumerate(order):
-        busy = {lane for other, lane in lanes.items() if last_use.get(other, 0) >= row}
-        lanes[name] = next(lane for lane in count(1) if lane not in busy) if name in last_use else 0
-    right = MARGIN + LANE * max(lanes.values())
-    place = {name: (right - LANE * lanes[name], MARGIN + 2 + ROW * row) for row, name in enumerate(order)}
+        busy = {lane for other, lane in lanes.items() if last_use[other] > row}
+        lanes |= {name: next(lane for lane in count(1) if lane not in busy)} if name in last_use else {}
+    right = MARGIN + LANE * max(lanes.values(), default=0) + 2
     labels = {name: name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…" for name in order}
     return render(
         "dependencies",
@@ -48,9 +47,9 @@ def dependencies_svg(lemmas: Lemmas, ends: Lemmas, links: Mapping[str, str]) -> 
         role="group",
         width=right + 2 * MARGIN + round(0.9 * max(map(text_width, labels.values()))),
         height=2 * MARGIN + 4 + ROW * (len(order) - 1),
-        rows=[(name, labels[name], *place[name], lanes[name] % 4, graph.get(name, ())) for name in order],
-        place=place,
-        lanes=lanes,
+        rows=[(name, labels[name], graph.get(name, ())) for name in order],
+        heights={name: MARGIN + 2 + ROW * row for row, name in enumerate(order)},
+        lanes={name: (right - 2 - LANE * lane, lane % 4) for name, lane in lanes.items()},
         right=right,
         bend=BEND,
         ends=ends,
