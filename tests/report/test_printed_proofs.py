@@ -259,9 +259,8 @@ def test_the_picture_joins_each_claim_to_just_its_lemmas():
     dots = dict(zip([(a["cx"], a["cy"]) for tag, a in tags if tag == "circle"], names, strict=True))
     drawn, verticals = set(), []
     for path in (attributes["d"] for tag, attributes in tags if tag == "path"):
-        x, top, lane, bottom, bend, end = re.fullmatch(
-            r"M(\d+) (\d+)v.*H(\d+)q.*V(\d+)q0 (\d+) .*H(\d+)", path
-        ).groups()
+        found = re.fullmatch(r"M(\d+) (\d+)v.*H(\d+)q.*V(\d+)q0 (\d+) .*H(\d+)", path)
+        x, top, lane, bottom, bend, end = found.groups()
         drawn.add((dots[x, top], dots[end, str(int(bottom) + int(bend))]))
         verticals.append((lane, int(top), int(bottom)))
     assert not any(a[0] == b[0] and a[1] < b[1] < a[2] for a in verticals for b in verticals)

@@ -34,6 +34,7 @@ class Formulas(Naming):
         super().__init__(names, label)
         self._letters: dict[Any, Letter] = {}  # of the unknown functions and the loops that have no name
         self._loops: list[Term] = []
+        self._exists: list[tuple[Any, Any]] = []  # that a best point counts, and that some point does
         self._extremes: set[int] = set()  # the terms that were searched for them
 
     # Numbers and points.
@@ -90,7 +91,9 @@ class Formulas(Naming):
 
     def _operation(self, term: Term) -> Phrase:
         if term.op == "where":
-            condition, then, otherwise = map(self.value, term.args)
+            alike, test = self.names.matcher.alike, term.args[0]
+            test = next((some for best, some in self._exists if type(best) is Term and alike(best, test)), test)
+            condition, then, otherwise = map(self.value, [test, *term.args[1:]])
             text = f"if {condition.at(Level.AND)} then {then.at(Level.AND)} else {otherwise.at(Level.IF)}"
             return Phrase(text, Level.IF)
         if term.op in OPERATIONS:
@@ -117,7 +120,7 @@ class Formulas(Naming):
             best = self._best(term)
             none = self.graph.node("every", [*among.args[:-1], negate(among.args[-1])], TRUTH)
             if type(among.args[-1]) is Term:
-                self.names.add(Rank.HELPER, Call("{}", None, (negate(none),)), applied(among, *best))
+                self._exists.append((applied(among, *best), negate(none)))
             if kind in (LEAST, GREATEST) and type(key.args[-1]) is Term:
                 extreme = self.graph.node("best", [kind, "value", among, key], NUMBER)
                 self.names.add(Rank.HELPER, extreme, applied(key, *best))

@@ -16,6 +16,7 @@ class Matcher:
         self.free, self._work = graph.free, 0
         self._outlines: dict[int, int] = {}
         self._numbers: dict[Any, int] = {}
+        self._ways: dict[Any, list[Values]] = {}
         self._alike: dict[tuple[int, int], bool] = {}
 
     def outline(self, term: Term) -> int:
@@ -53,9 +54,17 @@ class Matcher:
             if self.alike(values.get(pattern.index, pattern), term):
                 yield values
         elif pattern.op != "input":
-            yield from self._nodes(pattern, term, values, inner)
+            yield from (values | found for found in self._remembered(pattern, term, values, inner))
         elif inner.isdisjoint(self.free(term)):
             yield values | {pattern.index: term}
+
+    def _remembered(self, pattern: Term, term: Term, values: Values, inner: frozenset[int]) -> list[Values]:
+        """Terms share their parts, and a symmetric one matches in many ways that come to the same."""
+        known = {index: values[index] for index in self.free(pattern) if index in values}
+        inner = inner.intersection(self.free(term))
+        if (key := (pattern.index, term.index, _indices(known), inner)) not in self._ways:
+            self._ways[key] = list({_indices(way): way for way in self._nodes(pattern, term, known, inner)}.values())
+        return self._ways[key]
 
     def _nodes(self, pattern: Term, term: Term, values: Values, inner: frozenset[int]) -> Iterator[Values]:
         if self.outline(pattern) != self.outline(term):
@@ -76,3 +85,7 @@ class Matcher:
         for place in range(len(terms) if any_order else min(1, len(terms))):
             for found in self.matches(patterns[0], terms[place], values, inner):
                 yield from self._operands(patterns[1:], [*terms[:place], *terms[place + 1 :]], any_order, found, inner)
+
+
+def _indices(values: Values) -> frozenset[tuple[int, int]]:
+    return frozenset((index, value.index) for index, value in values.items())

@@ -106,7 +106,7 @@ class Names:
         statements = [statement, *(fact.about["statement"] for fact in history if "statement" in fact.about)]
         conclusions = {each.conclusion for each in statements} | {statement.proof}
         read = {function for each in statements for function in each.reader.notes.serials}
-        self._helpers = [each for each in read - conclusions if each.__qualname__ == each.__name__]
+        self._helpers = [each for each in read - conclusions if each.__code__.co_qualname == each.__name__]
         self.given = {
             name: Letter(name) for name in self.theorem.values if name != "f" and name not in statement.sought
         }
@@ -178,7 +178,7 @@ class Names:
 
     def _call(self, call: HeardCall) -> None:
         function, label, args = call.function, call.label, call.args
-        is_helper = not label and HOOKS in function.__globals__
+        is_helper = HOOKS in getattr(function, "__globals__", ())
         if is_helper:  # what ran is a copy
             place = function.__code__.co_filename, function.__name__
             originals = [each for each in self._helpers if (each.__code__.co_filename, each.__name__) == place]
@@ -193,7 +193,7 @@ class Names:
             args = tuple(bound.arguments.values())
         if (key := (function, *map(_key, args))) not in self._named or isinstance(call.result, Dendrogram):
             self._named.add(key)
-            rank = Rank.HELPER if is_helper or label == "f" else Rank.LIBRARY
+            rank = Rank.HELPER if (is_helper and not label) or label == "f" else Rank.LIBRARY
             self.add(rank, Call(label or function.__name__, function, args, is_helper), call.result)
 
     def add(self, rank: Rank, name: Any, value: Any) -> None:

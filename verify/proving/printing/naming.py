@@ -1,7 +1,7 @@
 """Values under their names, and what those names stand for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import chain, islice
 from typing import Any
 
@@ -26,6 +26,7 @@ NEW_LETTERS: dict[Any, str] = {
     Kind.CORRESPONDENCE: "ρ",
     Kind.MAP: "φ",
 }
+LONGEST_RULE = 120  # that is printed in place of the name of the helper that made the object
 MULTIPLE = "({} · {})"
 
 
@@ -240,14 +241,14 @@ class Naming(Lettering):
         try:
             if not table:
                 return Phrase(f"{name.text} = {self.value(value).text}")
-            used = len(self.used)
-            known = self._object(table)
-            if known and not any(type(each) is Call and each.is_helper for each in self.used[used : used + 1]):
+            used, known = len(self.used), self._object(table)
+            by_helper = any(type(each) is Call and each.is_helper for each in self.used[used : used + 1])
+            if known and (not by_helper or self._unnamed_entry(root)):
                 return Phrase(f"{name.text} = {known.text}")
-            if type(root) is not Term or (known and self._unnamed_entry(root)):
-                return Phrase(f"{name.text} = {known.text}") if known else self._rule(table, name)
-            del self.used[used:]
-            with self._naming(root):
+            with self._naming(root) if type(root) is Term else nullcontext():
+                if known and self._length(lambda: self._rule(table, name)) > LONGEST_RULE:
+                    return Phrase(f"{name.text} = {known.text}")
+                del self.used[used:]
                 return self._rule(table, name)
         finally:
             self._defining = None
