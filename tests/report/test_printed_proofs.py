@@ -174,6 +174,24 @@ def test_formulas(claim, expected):
     assert expected in text_of(verdict_for(claim))
 
 
+@conjecture
+@forall(d=dissimilarities)
+@assuming(centred=lambda d: some(d.points, lambda x: every(d.points, lambda y: d[x, y] <= 1)))
+def has_a_centre(d):
+    return some(d.points, lambda x: every(d.points, lambda y: d[x, y] <= 2))
+
+
+@has_a_centre.proof
+def pick_the_centre(proof, d):
+    centre = proof.pick(d.points, lambda x: every(d.points, lambda y: d[x, y] <= 1))
+    proof.have("it is near", every(d.points, lambda y: d[centre, y] <= 1))
+    proof.forget("centred")
+
+
+def test_a_pick_says_what_its_own_condition_is():
+    assert "Pick centre, if possible, so that for all x: d(centre, x) ≤ 1." in text_of(verdict_for(has_a_centre))
+
+
 def test_an_unaided_proof_says_what_the_solver_was_given():
     text = text_of(catalogued("ultrametrics-are-metrics"))
     assert "u is among the ultrametrics" in text and "The solver finds a contradiction" in text

@@ -54,10 +54,8 @@ class Lettering:
             unused = (i for i, own in enumerate(self._sorts) if own == pool and chr(BOUND + i) not in self._in_use)
             if (place := next(unused, len(self._sorts))) == len(self._sorts):
                 self._sorts.append(pool)
-            self._bound, self._in_use = (
-                self._bound | {each.index: chr(BOUND + place)},
-                self._in_use + chr(BOUND + place),
-            )
+            self._bound = self._bound | {each.index: chr(BOUND + place)}
+            self._in_use += chr(BOUND + place)
         try:
             yield [self._bound[each.index] for each in variables]
         finally:

@@ -121,6 +121,14 @@ class Names:
                 self._letter(
                     Rank.VARIABLE, Letter(self._as_called(fact.name, fact.about["value"])), fact.about["value"]
                 )
+        for name in (name for name in statement.sought if self.table(self.theorem.values[name])):
+            self._letter(Rank.VARIABLE, Letter(name, self.theorem.values[name]), self.theorem.values[name])
+        for name, letter in self.given.items():
+            if (
+                type(subset := self.theorem.values[name]) is AbstractMap
+                and subset.source.name not in statement.point_sets
+            ):
+                self.sets[subset.source.name] = Call("indices({})", None, (letter,))
         for family in self.graph.families.values():
             self._members(family, f"the {family.name}")
         for d, result in {id(result): (d, result) for d, result in reversed(self.record.results)}.values():
@@ -155,8 +163,8 @@ class Names:
         self.sets[family.sets[0].name], index = name, family.sets[0].fresh()
         self.add(Rank.HELPER, index, family.item(index))
 
-    def _levels(self, tree: Dendrogram, name: Letter) -> None:
-        self.sets[tree.levels.sets[0].name], i = Call("the levels of {}", None, (name,)), tree.levels.sets[0].fresh()
+    def _levels(self, tree: Any, name: Letter) -> None:
+        self.sets[tree.levels.sets[0].name], i = Call("levels({})", None, (name,)), tree.levels.sets[0].fresh()
         for label, part in zip(["height({}, {})", "blocks({}, {})"], tree.levels.item(i), strict=True):
             self.add(Rank.VARIABLE, Call(label, None, (name, i)), part)
 

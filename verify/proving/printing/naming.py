@@ -1,7 +1,7 @@
 """Values under their names, and what those names stand for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any
 
@@ -18,7 +18,7 @@ from verify.proving.printing.names import Call, Found, Kind, Letter, Names, Tabl
 
 MOST_PARTS = 1500  # that are looked at for one formula
 SHORT = 80  # a helper's condition that is no longer than this is written out
-LONG = 44  # an object or a point whose name is longer than this gets a letter
+LONG, LONG_POINT = 44, 30  # an object, or a point, whose name is longer than this gets a letter
 NEW_LETTERS: dict[Any, str] = {
     Kind.DISTANCE: "δ",
     Kind.TABLE: "δ",
@@ -34,7 +34,7 @@ def relation(sign: str) -> Notation:
     return Notation(f"{{}} {sign} {{}}", Level.RELATION, (Level.OTHER,))
 
 
-RELATIONS = {  # as they hold, and as they fail
+RELATIONS: dict[str, tuple[Any, Any]] = {  # as they hold, and as they fail
     "same": (relation("="), relation("≠")),
     "refines": (relation("refines"), relation("does not refine")),
     "below": (relation("≤"), None),
@@ -49,6 +49,7 @@ class Naming(Lettering):
         self._label = label
         self._open: list[Term] = []  # whose names are being printed
         self._defining: Any = None
+        self._expanding = False  # whether that is to be written out, and not as a helper's call
         self._short: list[Letter] = []  # those that were made up
 
     def condition(self, term: Any, holds: bool = True) -> Phrase:
@@ -63,6 +64,8 @@ class Naming(Lettering):
         defining = self._defining is not None and term is self._defining
         for found in islice(self.names.of(term), 50):
             letter = found.name if type(found.name) is Letter else None
+            if defining and self._expanding and type(found.name) is Call and found.name.is_helper:
+                continue
             if not letter or letter.stands_for is None or (not defining and self.is_ready(letter)):
                 yield found
 
@@ -198,7 +201,7 @@ class Naming(Lettering):
         if self._variables(thing) or thing is self._defining:
             return written()
         letter = next((each for each in self._short if self._alike(each.stands_for, thing)), None)
-        if not letter and self._length(written) > LONG:
+        if not letter and self._length(written) > (LONG if kind else LONG_POINT):
             self._short.append(letter := Letter(NEW_LETTERS.get(kind, "m"), thing))
         return self.value(letter) if letter else written()
 
@@ -245,13 +248,13 @@ class Naming(Lettering):
             by_helper = any(type(each) is Call and each.is_helper for each in self.used[used : used + 1])
             if known and (not by_helper or self._unnamed_entry(root)):
                 return Phrase(f"{name.text} = {known.text}")
-            with self._naming(root) if type(root) is Term else nullcontext():
-                if known and self._length(lambda: self._rule(table, name)) > LONGEST_RULE:
-                    return Phrase(f"{name.text} = {known.text}")
-                del self.used[used:]
-                return self._rule(table, name)
+            self._expanding = True
+            if known and self._length(lambda: self._rule(table, name)) > LONGEST_RULE:
+                return Phrase(f"{name.text} = {known.text}")
+            del self.used[used:]
+            return self._rule(table, name)
         finally:
-            self._defining = None
+            self._defining, self._expanding = None, False
 
 
 def denied(phrase: Phrase) -> Phrase:

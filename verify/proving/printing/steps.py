@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import permutations
 from typing import Any
 
 from verify.claims.reading.bodies import definition_lines, lambda_text
@@ -20,6 +21,7 @@ from verify.logic.terms import Term
 from verify.proving.grounds import lemmas_of
 from verify.proving.printing.formulas import Formulas
 from verify.proving.printing.names import Call, Letter, Names, is_method
+from verify.proving.printing.naming import op_of
 from verify.proving.printing.record import record_of
 
 LONGEST_FORMULA, LONGEST_WORDS, MOST_STEPS, MOST_NOTES = 900, 300, 200, 30
@@ -27,6 +29,8 @@ ROUTINE = (MEMBER, DOMAIN, "construction")
 SIGNS = {
     "[∼≁]": "x ∼ y in p: the two points share a block of the partition p, or are linked in the graph p.",
     r"\|[^|−]+\|": "|p|: the number of blocks of a partition p.",
+    r"∈ levels\(": "levels(θ) numbers the levels of θ, each with its height and its blocks. The first number is unused.",
+    r"∈ indices\(": "indices(s) numbers the points of the subset s, and s(i) is the point with the number i.",
     r"#\{": "#{x with …}: the number of such x.",
     r"(first|last|argmin|argmax)[({]": "Points come in an order, x < y. The words first and last refer to it.",
     r"(^|[ (])\[": "[c]: 1 if the condition c holds, and 0 if not.",
@@ -116,7 +120,9 @@ class _Writer:
         self.steps.append({"kind": "remark", "text": text})
 
     def _symbols(self, terms: Iterable[Any]) -> set[str]:
-        unknowns = (t for t in reachable(terms) if t.op == "apply" or (t.op == "input" and not t.graph.free(t)))
+        unknowns = (
+            t for t in reachable(terms) if t.op == "apply" or (t.op == "input" and not self.names.graph.free(t))
+        )
         return {term.args[0] for term in unknowns if not term.args[0].startswith(POSITION)}
 
     def _is_ready(self, fact: Fact, letter: Letter) -> bool:
@@ -214,11 +220,8 @@ class _Writer:
     def _sentence(self, name: str) -> str:
         """With a capital, which a variable must not get."""
         first = name.partition(" ")[0]
-        is_word = (
-            first.isalpha()
-            and first.isascii()
-            and first not in {*self.formulas.taken, *(each[0] for each in self.names.record.variables.values())}
-        )
+        variables = {name for name, value, _ in self.names.record.variables.values() if self.names.table(value)}
+        is_word = first.isalpha() and first.isascii() and first not in self.formulas.taken | variables
         return name[0].upper() + name[1:] if is_word and (first[1:] or first == "a") else f"Then {name}"
 
     def _member(self, fact: Fact) -> None:
@@ -273,7 +276,7 @@ class _Writer:
         """A claim inside the proof is stated first, and its own steps follow, one level deeper."""
         later = self.theorem.facts[self.theorem.facts.index(fact) :]
         supposition = next(each for each in later if each.kind == SUPPOSITION)
-        closing, items = self.closing[supposition], supposition.about.get("items")
+        closing, items = self.closing[supposition], supposition.about["items"]
         by_induction = closing.kind == "induction"
         if closing not in self.numbers:
             words = "By induction along the points, we show that" if by_induction else "We show that"
@@ -312,11 +315,10 @@ class _Writer:
         )
 
     def _choice(self, fact: Fact) -> None:
-        """The fact is that nothing meets the condition, or the items do. They are newer than all else in it."""
-        ways = [each for each in parts_of(fact.formula, "or") if type(each) is Term]
-        items = self._values(fact.about["items"])
-        none = next((each for each in ways if each.op == "every"), None)
-        met = [each for each in fact.formula.args if each is not none] if len(ways) > 1 else []
+        """The fact is that nothing meets the condition, or the items do. Only the second of these mentions them."""
+        items, formula = self._values(fact.about["items"]), fact.formula
+        ways = formula.args if op_of(formula) == "or" and len(formula.args) == 2 else ()
+        met = [one for one, other in permutations(ways, 2) if self._symbols([one]) > self._symbols([other])]
         if len(met) == 1:
             self._add("choice", f"Pick {items}, if possible, so that ", self._condition(met[0]), fact)
         else:
