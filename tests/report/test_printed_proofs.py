@@ -44,7 +44,7 @@ from verify.report.text import describe
 from verify.running.catalogue import catalogue, find
 
 KLEINBERG, MAXIMAL, CLOSED = "kleinberg-impossibility", "subdominant-is-maximal", "no-detour-improves-the-subdominant"
-READABLE = [KLEINBERG, "antichain-theorem", "characterization-theorem", "single-linkage-is-stable", CLOSED]
+READABLE = [KLEINBERG, "antichain-theorem", "two-conditions-suffice", "single-linkage-is-stable", CLOSED]
 AWKWARD = r"<script>x</script> [a](b) *c* \input{d} $e$ [by 9]"
 
 
@@ -183,8 +183,8 @@ def has_a_centre(d):
 
 @has_a_centre.proof
 def pick_the_centre(proof, d):
-    centre = proof.pick(d.points, lambda x: every(d.points, lambda y: d[x, y] <= 1))
-    proof.have("it is near", every(d.points, lambda y: d[centre, y] <= 1))
+    centre = proof.pick(d.points, lambda x: every(d.points, lambda y: d[x, y] <= 1), "pick")
+    proof.have("it is near", every(d.points, lambda y: d[centre, y] <= 1), using=["centred", "pick"])
     proof.forget("centred")
 
 
@@ -207,8 +207,8 @@ def test_each_part_has_its_proof():
 
 def test_a_fault_in_printing_does_not_cost_the_verdict(monkeypatch):
     monkeypatch.setattr(formulas.Formulas, "condition", None)
-    verdict = verdict_for(find(MAXIMAL, catalogue()))
-    assert "could not be printed" in text_of(verdict) and verdict.lemmas == catalogued(MAXIMAL).lemmas
+    verdict = verdict_for(find(KLEINBERG, catalogue()))
+    assert "could not be printed" in text_of(verdict) and verdict.lemmas == ["antichain-theorem"]
 
 
 @conjecture
@@ -250,7 +250,7 @@ def test_the_authors_words_stay_text(tmp_path):
 
 
 def test_lemmas_are_links_where_they_lead_somewhere(tmp_path):
-    theorem = catalogued("characterization-theorem")
+    theorem = catalogued("two-conditions-suffice")
     verdicts = [theorem, catalogued(MAXIMAL)]
     tags = Tags(page_of(verdicts, tmp_path)).found
     links = {attributes["href"] for tag, attributes in tags if tag == "a"}
@@ -286,17 +286,17 @@ def test_the_picture_joins_each_claim_to_just_its_lemmas():
 
 
 def test_the_overview_leaves_out_claims_that_no_lemma_connects():
-    theorem = catalogued("characterization-theorem")
+    theorem = catalogued("two-conditions-suffice")
     assert dependency_groups([catalogued("forcing-lemma"), theorem]) == [
         (theorem.lemma_graph, {theorem.id: theorem.lemmas})
     ]
 
 
 def test_the_explorer_links_each_lemma(client):
-    page = Tags(settled(client, f"/claim/{MAXIMAL}").text)
+    page = Tags(settled(client, f"/claim/{KLEINBERG}").text)
     links = [attributes["href"] for tag, attributes in page.found if tag == "a"]
     assert "which proves the claim" in page.text
-    assert all(f"/claim/{lemma}" in links for lemma in catalogued(MAXIMAL).lemma_graph)
+    assert links.count("/claim/antichain-theorem") == 3  # in its step, in the list and in the picture
 
 
 def test_latex_has_every_sign():

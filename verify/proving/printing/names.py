@@ -9,7 +9,7 @@ from numbers import Rational
 from types import FunctionType
 from typing import Any, NamedTuple
 
-from verify.kernel.ledger import MEMBER
+from verify.kernel.ledger import DENIAL, MEMBER
 from verify.kernel.proof import Theorem
 from verify.logic import Stages
 from verify.logic.every_size.binding import is_point, substituted
@@ -122,7 +122,8 @@ class Names:
                     Rank.VARIABLE, Letter(self._as_called(fact.name, fact.about["value"])), fact.about["value"]
                 )
         for name in (name for name in statement.sought if self.table(self.theorem.values[name])):
-            self._letter(Rank.VARIABLE, Letter(name, self.theorem.values[name]), self.theorem.values[name])
+            taken = next(place for place, fact in enumerate(history) if fact.kind == DENIAL)
+            self._letter(Rank.VARIABLE, Letter(name, self.theorem.values[name], taken), self.theorem.values[name])
         for name, letter in self.given.items():
             if (
                 type(subset := self.theorem.values[name]) is AbstractMap
@@ -180,9 +181,11 @@ class Names:
 
     def _index_in_family(self, table: Table) -> Term | None:
         """The unknown that stands for the object, if that is a member of a family."""
-        found = next(self.of(entry), None) if type(entry := table.rule.args[-1]) is Term else None
-        is_index = found and type(found.name) is Term and found.name.op == "input" and not self.graph.free(found.name)
-        return found.name if found and is_index and _key(found.at) == _key(table.rule.args[:-1]) else None
+        *at, entry = table.rule.args
+        names = (
+            (each.name for each in self.of(entry) if _key(each.at) == _key(tuple(at))) if type(entry) is Term else ()
+        )
+        return next((name for name in names if type(name) is Term and name.op == "input"), None)
 
     def _call(self, call: HeardCall) -> None:
         function, label, args = call.function, call.label, call.args

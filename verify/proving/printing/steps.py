@@ -29,7 +29,7 @@ ROUTINE = (MEMBER, DOMAIN, "construction")
 SIGNS = {
     "[∼≁]": "x ∼ y in p: the two points share a block of the partition p, or are linked in the graph p.",
     r"\|[^|−]+\|": "|p|: the number of blocks of a partition p.",
-    r"∈ levels\(": "levels(θ) numbers the levels of θ, each with its height and its blocks. The first number is unused.",
+    r"∈ levels\(": "levels(θ) numbers the levels of θ, each with its height and its blocks. The first is unused.",
     r"∈ indices\(": "indices(s) numbers the points of the subset s, and s(i) is the point with the number i.",
     r"#\{": "#{x with …}: the number of such x.",
     r"(first|last|argmin|argmax)[({]": "Points come in an order, x < y. The words first and last refer to it.",
@@ -132,7 +132,7 @@ class _Writer:
         if letter not in self._symbols_of:
             table = self.names.table(letter.stands_for)
             self._symbols_of[letter] = self._symbols([table.rule if table else letter.stands_for])
-        return fact.kind not in (HYPOTHESIS, DENIAL) and self._symbols_of[letter] <= self.introduced
+        return self._symbols_of[letter] <= self.introduced
 
     def _formula(self, make: Callable[[], Any]) -> str:
         """The letters that it is the first to use are defined before it."""
@@ -328,17 +328,17 @@ class _Writer:
         """What the functions are that the steps call. The author's own are printed from their code."""
         written = " ".join(step.get("formula", "") for step in self.steps)
         yield from ({"kind": "notation", "text": text} for sign, text in SIGNS.items() if re.search(sign, written))
+        glossary = Glossary(self.statement.names, lambda_text)  # without the calls that were not printed after all
         for call in list(self.calls.values())[:MOST_NOTES]:
             name = call.label if is_method(call.function) else self.glossary.name(call.label, call.function)
-            if call.is_helper:
-                self.glossary.entries.append((name, call.function))
-            elif meaning := (inspect.getdoc(call.function) or "").partition("\n\n")[0]:
+            glossary.name(name, call.function, call.function if call.is_helper else None)
+            if not call.is_helper and (meaning := (inspect.getdoc(call.function) or "").partition("\n\n")[0]):
                 given = [each for each in inspect.signature(call.function).parameters if each != "self"]
                 head, meaning = f"{'.' * is_method(call.function)}{name}({', '.join(given)})", _words(meaning)
                 text = meaning if meaning.startswith(head) else f"{head}: {meaning}"
                 yield {"kind": "notation", "text": clipped(text, LONGEST_FORMULA)}
-        for _, (name, entry) in zip(range(MOST_NOTES), self.glossary.entries, strict=False):  # each may add more
-            lines = [f"{name} = {entry}"] if isinstance(entry, str) else definition_lines(name, entry, self.glossary)
+        for _, (name, entry) in zip(range(MOST_NOTES), glossary.entries, strict=False):  # each may add more
+            lines = [f"{name} = {entry}"] if isinstance(entry, str) else definition_lines(name, entry, glossary)
             text = clipped("\n".join(lines), LONGEST_FORMULA)
             yield {"kind": "notation", "text": text, "formula": text}
 
