@@ -132,8 +132,8 @@ def one_variable_for_two_things(proof, d, e, g):
 
 def test_different_things_get_different_names():
     text = text_of(verdict_for(shifts_keep_order))
-    assert "Let u(x, y) = 2 + e(x, y), for x ≠ y." in text and "Let u′(x, y) = 3 + g(x, y), for x ≠ y." in text
-    assert "shifted(d, 1) ≤ u." in text and "So it goes on: u ≤ u′." in text
+    assert "Let u′(x, y) = 2 + e(x, y), for x ≠ y." in text and "Let u(x, y) = 3 + g(x, y), for x ≠ y." in text
+    assert "shifted(d, 1) ≤ u′." in text and "So it goes on: u′ ≤ u." in text
 
 
 def further(d, x, y, z):
