@@ -206,6 +206,15 @@ def antichain_theorem_construction(pair: Any, low: Number, high: Number, d: Diss
     return all_of(is_definite(d), conforms(d, coarse, low, high), conforms(ratio(high, low) * d, fine, low, high))
 
 
+@antichain_theorem_construction.proof
+def each_level_moves_up(proof: Proof, low: Number, high: Number) -> None:
+    factor, lowest = ratio(high, low), ratio(low * low, high)
+    proof.have("the levels rise", all_of(lowest > 0, lowest <= low), using=["ordered"])
+    proof.have("scaling takes the lowest level to low", factor * lowest == low, using=[])
+    proof.have("it takes low to high", factor * low == high, using=[])
+    proof.have("it does not lower high", factor * high >= high, using=["ordered"])
+
+
 @erratum(SIMOVICI)
 @forall(f=clustering_functions_with_zeros, d=dissimilarities_with_zeros, e=dissimilarities_with_zeros)
 @assuming(scale_invariance.over(dissimilarities_with_zeros), consistency.over(dissimilarities_with_zeros))

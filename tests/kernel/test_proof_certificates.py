@@ -24,9 +24,28 @@ from verify.report.certificate import objection, smtlib_of, with_scripts
 from verify.running.catalogue import catalogue
 from verify.solver import Query
 
-CVC5_WORK = 60_000  # its own units, for one obligation
+STRATEGIES = (  # each is tried in turn; the limit is in cvc5's own units, for one obligation
+    {"full-saturate-quant": "true", "rlimit-per": "60000"},
+    {"mbqi": "true", "rlimit-per": "60000"},
+    {"finite-model-find": "true", "rlimit-per": "60000"},
+    {"full-saturate-quant": "true", "nl-ext-tplanes": "true", "rlimit-per": "400000"},
+)
 CLAIMS = {claim.id: claim for claim in catalogue()}
 SAMPLE = ["forcing-lemma", "subdominant-is-maximal", "a-merge-leaves-one-block-fewer", "gh-is-attained"]
+
+
+def cvc5_answer(script, strategy):
+    solver = cvc5.Solver(cvc5.TermManager())
+    for option in strategy.items():
+        solver.setOption(*option)
+    parser = cvc5.InputParser(solver)
+    parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, script, "obligation")
+    printed = ""
+    while not (command := parser.nextCommand()).isNull():
+        printed += command.invoke(solver, parser.getSymbolManager())
+    (answer,) = re.findall(r"^(sat|unsat|unknown)\b", printed, re.MULTILINE)
+    assert "error" not in printed
+    return answer
 
 
 def cvc5_says(text):
@@ -35,17 +54,8 @@ def cvc5_says(text):
     for script in text.split("(reset)\n"):
         # Told the status, cvc5 would abort the process where it disagrees.
         status = re.search(r"\(set-info :status (\w+)\)", script)
-        solver = cvc5.Solver(cvc5.TermManager())
-        solver.setOption("full-saturate-quant", "true")
-        solver.setOption("rlimit-per", str(CVC5_WORK))
-        parser = cvc5.InputParser(solver)
-        parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, script.replace(status[0], ""), "obligation")
-        printed = ""
-        while not (command := parser.nextCommand()).isNull():
-            printed += command.invoke(solver, parser.getSymbolManager())
-        (answer,) = re.findall(r"^(sat|unsat|unknown)\b", printed, re.MULTILINE)
-        assert "error" not in printed
-        results.append((status[1], answer))
+        answers = (cvc5_answer(script.replace(status[0], ""), strategy) for strategy in STRATEGIES)
+        results.append((status[1], next((answer for answer in answers if answer != "unknown"), "unknown")))
     return results
 
 
