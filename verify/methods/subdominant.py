@@ -12,7 +12,7 @@ def through(u: Dissimilarity, z: Point) -> Dissimilarity:
 
 
 def chain_stages(d: Dissimilarity) -> Stages:
-    return fold_over(d.points, symmetric(d), through, "u*")
+    return fold_over(d.points, symmetric(d), through, "u*", lazy=True)
 
 
 @definition("u*")

@@ -50,7 +50,7 @@ class Links:
         return Links(self.points, lambda x, y: any_of(linked(x, y), all_of(linked(x, z), linked(z, y))))
 
     def chain_stages(self) -> Stages:
-        return fold_over(self.points, self, Links.through, "chained")
+        return fold_over(self.points, self, Links.through, "chained", lazy=True)
 
     def chained(self) -> Links:
         """With a link between any two points that a chain of links joins (Warshall)."""

@@ -1,7 +1,7 @@
 """The one loop: a step for each point in turn. Folds over the points, and merging, are written in it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from verify.logic.every_size.binding import LOOP, TABLE
@@ -31,7 +31,7 @@ class Stages:
         if is_abstract(points):
             self._record(name)
         elif not lazy:
-            self.final()
+            self.after(last_point(points))
 
     def after(self, z: Point) -> Any:
         if is_abstract(self.points):
@@ -41,8 +41,10 @@ class Stages:
         return self._states[z]
 
     def final(self) -> Any:
-        """The state after the last step."""
-        return self.after(last_point(self.points))
+        """The state after the last step. On its way there, a lazy loop keeps no state but the latest."""
+        if self._states or is_abstract(self.points):
+            return self.after(last_point(self.points))
+        return reduce(self._step, self.points[1:], self._start(self.points[0]))
 
     def later(self) -> Collection:
         """The states after the first."""
@@ -93,6 +95,6 @@ def _rules(points: AbstractPoints, variables: Sequence[Term], state: Any) -> Ite
         yield points.graph.rule([*variables, *pair], part.rule(*pair) if pair else part)
 
 
-def fold_over(points: Points, start: Any, step: NextState, name: str = "loop") -> Stages:
+def fold_over(points: Points, start: Any, step: NextState, name: str = "loop", lazy: bool = False) -> Stages:
     """From `start`, take `step(state, z)` for each point z in turn, the first included."""
-    return Stages(points, partial(step, start), step, name)
+    return Stages(points, partial(step, start), step, name, lazy)
