@@ -133,8 +133,14 @@ def listed(
     """Whether each tuple of items counts, and its value. Those that are known not to count are left out."""
     if not among:
         return [(True, value(*items)) for items in product(*collections)]
-    tested = ((all_of([among(*items)]), items) for items in product(*collections))
-    return [(counts, value(*items)) for counts, items in tested if counts is not False]
+    options = []
+    for items in product(*collections):
+        counts = among(*items)
+        if type(counts) is not bool:
+            counts = all_of([counts])
+        if counts is not False:
+            options.append((counts, value(*items)))
+    return options
 
 
 def quantified(collections: Sequence[Collection], condition: Condition, among: Condition | None = None) -> Truth:
