@@ -8,6 +8,7 @@ from refusals import UNCONFIRMED, accepts, rejects, rejects_after_searching
 
 from verify import (
     Dissimilarity,
+    PairTables,
     Partition,
     all_of,
     assuming,
@@ -34,7 +35,7 @@ from verify.engines.exact.evaluation import evaluate
 from verify.engines.exact.tracing import trace
 from verify.kernel import smt
 from verify.logic import require
-from verify.logic.every_size.binding import AbstractGraph
+from verify.logic.every_size.binding import AbstractGraph, substituted
 from verify.logic.graph import Graph
 from verify.logic.operations import substitute
 from verify.logic.points import AbstractPoints
@@ -176,6 +177,27 @@ def test_a_variable_does_not_leave_its_quantifier():
     one_point = every(points, lambda x, y: leaked.append(x == y) or leaked[0])
     with pytest.raises(ValueError, match="outside its quantifier"):
         smt.script([all_of(one_point, leaked[0])])
+
+
+def test_a_product_or_a_quotient_has_a_sign_only_if_both_its_parts_have():
+    two = forall(a=positive_reals, b=positive_reals)
+    rejects(two(lambda a, b: a * (b - 1) >= 0), UNCONFIRMED)
+    rejects(two(assuming(apart=lambda b: b != 1)(lambda a, b: a / (b - 1) > 0)), UNCONFIRMED)
+
+
+def test_a_value_that_is_put_under_a_quantifier_is_not_captured():
+    points = AbstractPoints(graph := AbstractGraph(), "X")
+    x = points.fresh()
+    alone = every(points, lambda y: x == y)
+    y = alone.args[0]
+    assert graph.free(substituted(alone, {x.index: y})).keys() == {y.index}
+
+
+def test_a_space_has_only_the_form_that_its_own_class_gives_it():
+    class Tables(PairTables):
+        pass
+
+    rejects(forall(w=Tables("my tables"))(lambda: True), "my tables have no form")
 
 
 def test_an_opaque_quotient_is_not_a_product():

@@ -48,7 +48,7 @@ from verify.kernel.abstract import unknown
 from verify.kernel.translation import CONSTRUCTS, Translation
 from verify.logic import exact, neighbours_of, of_first, of_last
 from verify.logic.every_size.binding import AbstractGraph
-from verify.logic.every_size.maps import maps_of
+from verify.logic.every_size.maps import maps_of, tabulated
 from verify.logic.graph import reachable
 from verify.logic.points import AbstractPoints
 from verify.methods.gromov_hausdorff import coupled_maps_distance, distortion, hausdorff
@@ -71,6 +71,13 @@ VALUES = [exact(value) for value in ("1/2", 1, 2, 3)]
 
 def counts_down(d):
     return Stages(d.points, lambda z: (0, z), lambda state, z: (state[0] + d[state[1], z], z))
+
+
+def at_two_depths(d):
+    """A rule is recorded once, so that the same term stands inside one sum, and inside two."""
+    far = greatest(d.points, lambda x, y: d[x, y])
+    rows = tabulated(d.points, lambda x: total(d.points, lambda y: d[x, y] + far))
+    return total(d.points, lambda x: rows[x]), total(d.points, lambda x, y: rows[x] - 2 * rows[y])
 
 
 DEFINITIONS = {
@@ -121,6 +128,7 @@ DEFINITIONS = {
         total(d.points, lambda x: where(every(d.points, lambda v, y: (v <= x) | (v > y)), 1, 0)),
         total(d.points, lambda x: where(every(d.points, lambda v, y: (x <= v) | (x > y)), 1, 0)),
     ),
+    "one construct at two depths": lambda d: at_two_depths(d),
     "alike but for an operation": lambda d, z: tuple(
         extreme(d.points, lambda x, join=join, c=c: join(d[x, z], c))
         for extreme, join, c in product((least, greatest), (minimum, maximum), (1, 2))

@@ -573,9 +573,29 @@ def test_a_refusal_that_is_swallowed_stands():
     rejects(on_d(lambda: True), "it uses the number of points", steps)
 
 
+def test_a_lemma_whose_domain_the_denial_gives_does_not_show_a_divisor_to_be_positive():
+    positive = lemma(forall(a=positive_reals)(lambda a: a > 0))
+    claim = forall(a=non_negative_reals)(lambda a: 0 * (1 / a) + a >= 0)
+    refuses(claim, "well defined", lambda proof, a: proof.use(positive, a=a))
+
+
+def test_a_domain_is_recalled_only_for_the_same_values():
+    def is_apart(d):
+        return every_pair(d.points, lambda x, y: d[x, y] > 0)
+
+    definite = lemma(on_d(is_apart))
+    claim = forall(a=non_negative_reals, b=positive_reals)(on_d(lambda a, d: is_apart(a * d)))
+
+    def steps(proof, a, b, d):
+        proof.have("another multiple", is_apart(b * d))
+        proof.use(definite, d=a * d)
+
+    refuses(claim, "in its domain", steps)
+
+
 def test_a_lemma_draws_no_random_numbers():
     lucky = lemma(on_d(lambda d: any_of(random() < 2, one_point(d))))
-    refuses(ONE_POINT, "random", uses(lucky))
+    refuses(ONE_POINT, "the claim draws random numbers", uses(lucky))
 
 
 def test_one_part_of_a_lemma_is_named():
