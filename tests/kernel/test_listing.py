@@ -48,7 +48,7 @@ from verify.kernel.abstract import unknown
 from verify.kernel.translation import CONSTRUCTS, Translation
 from verify.logic import exact, neighbours_of, of_first, of_last
 from verify.logic.every_size.binding import AbstractGraph
-from verify.logic.every_size.maps import maps_of, tabulated
+from verify.logic.every_size.maps import maps_of
 from verify.logic.graph import reachable
 from verify.logic.points import AbstractPoints
 from verify.methods.gromov_hausdorff import coupled_maps_distance, distortion, hausdorff
@@ -74,10 +74,15 @@ def counts_down(d):
 
 
 def at_two_depths(d):
-    """A rule is recorded once, so that the same term stands inside one sum, and inside two."""
-    far = greatest(d.points, lambda x, y: d[x, y])
-    rows = tabulated(d.points, lambda x: total(d.points, lambda y: d[x, y] + far))
-    return total(d.points, lambda x: rows[x]), total(d.points, lambda x, y: rows[x] - 2 * rows[y])
+    """The same term inside one sum and inside two; and one that is like it, but for the depth of its variable."""
+
+    def twice(x, is_the_same):
+        row = total(d.points, lambda y: d[x, y])
+        return row - total(
+            d.points, lambda w: where(w == x, row if is_the_same else total(d.points, lambda _: d[x, w]), 0)
+        )
+
+    return total(d.points, lambda x: twice(x, True)), total(d.points, lambda x: twice(x, False))
 
 
 DEFINITIONS = {

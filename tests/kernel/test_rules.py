@@ -294,7 +294,9 @@ def always(invariant):
 INVARIANTS = {
     "no start": (lambda d, z: counting(d.points).after(z) >= 1, "that it, at the start"),
     "no step": (lambda d, z: counting(d.points).after(z) <= 0, "that it$"),
-    "only the first step": (lambda d, z: counting(d.points).after(z) <= 1, "that it$"),
+    "only the first step": (
+        lambda d, z: counting(d.points).after(z) <= where(z == first_point(d.points), 0, 1), "that it$"
+    ),
     "the start at each point": (lambda d, z: z == first_point(d.points), "that it$"),
     "the step at the first point": (lambda d, z: counting(d.points, 1).after(z) > 0, "at the start"),
     "the step for the point before": (
@@ -338,7 +340,7 @@ def test_a_loop_that_is_not_symmetric_proves_nothing():
 
 
 def test_an_induction_that_starts_from_the_denial_does_not_show_a_divisor_to_be_positive():
-    claim = forall(a=non_negative_reals)(on_d(lambda a: 0 * (1 / a) + a >= 0))
+    claim = forall(a=non_negative_reals)(on_d(lambda a: 0 * (1 / a) + a + 1 > a))
     refuses(claim, "well defined", lambda proof, d, a: proof.by_induction("it", d.points, lambda _: a > 0))
 
 
