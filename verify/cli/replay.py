@@ -41,8 +41,8 @@ def command(
     differs = reads_otherwise(certificate, reading)
     if as_json:
         outcome = {"stands": not problem, "reason": problem, "reading": reading, "reading_differs": differs}
-        outcome |= {"checked": checked} if checked else {}
-        say_json({"format": FORMAT, "id": name, "status": certificate["status"], **outcome})
+        details = {"checked": checked} if checked else {}
+        say_json({"format": FORMAT, "id": name, "status": certificate["status"], **outcome, **details})
         return 1 if problem else 0
     if problem:
         say(" ".join(f"{name}: the certificate does not stand: {problem}".split()), "red")
