@@ -5,7 +5,7 @@ import pytest
 import verify
 from theorems import dendrograms
 from verify import Dissimilarity, Partition, UsageError, conjecture, dissimilarities, exact, forall, gh
-from verify.axioms.quality import rivals
+from verify.axioms.quality import is_sole_best
 from verify.deciding.count import count
 from verify.methods.gromov_hausdorff import coupled_maps_distance, two_maps_distance
 from verify.objects import limits
@@ -27,7 +27,7 @@ def equilateral(points):
         lambda: maps.all_shapes((7, 7)),
         lambda: relabellings.all_shapes((9,)),
         lambda: subsets.all_shapes((20,)),
-        lambda: rivals(Partition.singletons(range(20))),
+        lambda: is_sole_best(lambda d, p: 1, equilateral(20), Partition.singletons(range(20))),
         lambda: dendrograms.kruskal_tree_is_lightest.conclusion(equilateral(12)),
         lambda: dendrograms.subdominant_is_minimax_over_chains.statements[0].conclusion(equilateral(12)),
         lambda: gh(equilateral(20), equilateral(2)),

@@ -1,16 +1,15 @@
 """Axioms for a quality measure f(d, p), and the named measures. Lower is better; trivial partitions have no score."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from verify.axioms.moves import RELABELLING, SCALING, TRANSFORMING_PARTITION
 from verify.claims.decorators import assuming, at_least, axiom, exists, forall, let
 from verify.claims.methods import Method
-from verify.logic import Truth, all_of
+from verify.logic import Truth, all_of, every
 from verify.methods.quality import is_non_trivial, own_margin, relative_margin, weakest_link
 from verify.objects import Dissimilarity, Partition
 from verify.objects.relations import same, transforms, two_level
-from verify.spaces import dissimilarities, partitions, positive_reals, relabellings
+from verify.spaces import dissimilarities, partitions, partitions_of, positive_reals, relabellings
 
 MARGIN = "The least, over choices of one representative from each block, of the mean over the other points of"
 
@@ -29,14 +28,10 @@ by_own_margin = Method(
 by_weakest_link = Method("weakest link", weakest_link, kind="quality", candidate=lambda p: two_level(p, 1, 2))
 
 
-def rivals(p: Partition) -> Iterator[Partition]:
-    """The other non-trivial partitions of the same points."""
-    return (q for q in partitions.all_shapes((len(p.points),)) if is_non_trivial(q) and q != p)
-
-
 def is_sole_best(f: Any, d: Dissimilarity, p: Partition) -> Truth:
+    """p scores better than every other non-trivial partition."""
     score = f(d, p)
-    return all_of(score < f(d, q) for q in rivals(p))
+    return every(partitions_of(p.points), lambda q: score < f(d, q), among=lambda q: all_of(is_non_trivial(q), q != p))
 
 
 @axiom(kind="quality", moves=SCALING)

@@ -141,8 +141,10 @@ class Ledger:
         self.graph.needed.clear()
         paths_of(self.graph).memory.clear()  # a cached function has to say again what it needs
         value = run()
-        if (needed := all_of(map(self.graph.for_all, self.graph.needed))) is not True:
-            allowed = {fact for fact in self.history if fact.kind in (HYPOTHESIS, AXIOM)}
+        allowed = {fact for fact in self.history if fact.kind in (HYPOTHESIS, AXIOM)}
+        for needed in {
+            self.translation.form(each): each for each in map(self.graph.for_all, self.graph.needed)
+        }.values():
             self._unchecked.append((implies(all_of(fact.formula for fact in self.open), needed), allowed))
         return value
 

@@ -140,8 +140,8 @@ class Rules:
         if any(_summed_over(each)[:1] != [points.name] for each in sums):
             raise NotProved(f"the terms of {name!r} are not sums over the same points")
         alike = every(points, lambda x: _opened(sums[0], [x]) == _opened(sums[1], [permutation[x]]))
-        is_permutation = membership(relabellings, permutation, [points])
-        ledger.know("sum", name, implies(all_of(is_permutation, alike), first == second))
+        is_permutation = ledger.recalled("it is a relabelling", membership(relabellings, permutation, [points]))
+        ledger.know("sum", name, implies(alike, first == second), is_permutation)
 
     def member(self, name: str, family: Collection, value: Any) -> Any:
         """The member of a whole family, such as all partitions, that equals the value."""

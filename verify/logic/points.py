@@ -224,3 +224,23 @@ def neighbours_of(things: Collection) -> Collection:
         return all_of(pairs.holds(*at), quantified(things.sets, is_outside, things.holds))
 
     return AbstractCollection(pairs.sets, are_neighbours, pairs.item)
+
+
+def those_of(things: Collection, condition: Condition) -> Collection:
+    """The things that meet the condition."""
+    if not is_abstract(things):
+        return list(filter(condition, things))
+    variables, counts, _ = bound([things], lambda _: True, condition)
+    return AbstractCollection(things.sets, partial(applied, things.graph.rule(variables, counts)), things.item)
+
+
+def pairs_from(things: Collection, more: Callable[[Any], Collection]) -> Collection:
+    """Each of the things, with each of `more(thing)`."""
+    if not is_abstract(things):
+        return [(thing, other) for thing in things for other in more(thing)]
+    width, sets = len(things.sets), more(things.item(*(points.fresh() for points in things.sets))).sets
+    return AbstractCollection(
+        things.sets + sets,
+        lambda *at: all_of(things.holds(*at[:width]), more(things.item(*at[:width])).holds(*at[width:])),
+        lambda *at: (thing := things.item(*at[:width]), more(thing).item(*at[width:])),
+    )

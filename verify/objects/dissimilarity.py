@@ -8,7 +8,19 @@ from itertools import combinations
 from math import isqrt
 from typing import Any
 
-from verify.logic import Number, Point, Points, Truth, all_of, any_of, every_pair, pairs_of, require, where
+from verify.logic import (
+    Collection,
+    Number,
+    Point,
+    Points,
+    Truth,
+    all_of,
+    any_of,
+    every_pair,
+    pairs_of,
+    require,
+    where,
+)
 from verify.logic.points import AbstractPoints
 from verify.logic.terms import NUMBER
 from verify.objects.pair_table import ZERO, PairTable, Rule, as_value
@@ -75,6 +87,16 @@ class Dissimilarity(PairTable):
 
         return from_symmetric(self.points, entry)
 
+    def changed_among(self, chosen: Collection, rule: Rule) -> Dissimilarity:
+        """With a symmetric rule's values between some of the points. The other pairs cost no time."""
+        if not isinstance(self.points, AbstractPoints):
+            return ChangedDissimilarity(self, chosen, rule) if len(chosen) > 1 else self
+
+        def entry(x: Point, y: Point) -> Number:
+            return where(all_of(chosen.holds(x), chosen.holds(y)), rule(x, y), self[x, y])
+
+        return from_symmetric(self.points, entry)
+
     def as_data(self) -> list[Any]:
         return [str(entry) for entry in self.entries]
 
@@ -92,6 +114,27 @@ def from_symmetric(points: Points, rule: Rule) -> Dissimilarity:
     if isinstance(points, AbstractPoints):
         return AbstractDissimilarity(points, rule)
     return Dissimilarity(rule(x, y) for x, y in pairs(len(points)))
+
+
+class ChangedDissimilarity(Dissimilarity):
+    """Another one, but for some entries. Only those are stored."""
+
+    cells = entries = property(lambda self: tuple(self[pair] for pair in self.pairs))
+
+    def __init__(self, d: Dissimilarity, chosen: Collection, rule: Rule) -> None:
+        self.points, self._base = d.points, getattr(d, "_base", d)
+        rows: dict[int, dict[int, Number]] = dict(getattr(d, "_rows", ()))
+        for x in chosen:
+            rows[x] = dict(rows.get(x, ()))
+        for x, y in combinations(chosen, 2):
+            rows[x][y] = rows[y][x] = rule(x, y)
+        self._rows = rows
+
+    def __getitem__(self, pair: Any) -> Number:
+        try:
+            return self._rows[pair[0]][pair[1]]
+        except KeyError:
+            return self._base[pair]
 
 
 class AbstractDissimilarity(Dissimilarity):

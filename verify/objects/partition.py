@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, partial
-from itertools import chain
+from itertools import chain, combinations
 from operator import index
 from typing import Any
 
-from verify.logic import Number, Point, Points, Truth, count, some
+from verify.logic import Collection, Number, Point, Points, Truth, count, pairs_of, some
 from verify.logic.choice import Choice, select
 from verify.logic.every_size.maps import source_of
 from verify.logic.merging import APART
-from verify.logic.points import AbstractPoints, every_pair, every_triple
+from verify.logic.points import AbstractPoints, every_pair, every_triple, those_of
 from verify.logic.primitives import all_of, any_of, graph_of, iff, implies, negate, require, where
 from verify.logic.terms import TRUTH
 from verify.objects.dissimilarity import both_ways, pairs
@@ -99,6 +99,29 @@ class Partition:
         """`len(p)`, also for a partition that depends on unknown values."""
         return len(self) if type(self) is Partition else count(self.points, self.leads)
 
+    @property
+    def is_one_block(self) -> Truth:
+        return len(self.blocks) == 1
+
+    @property
+    def is_singletons(self) -> Truth:
+        return len(self.blocks) == len(self.points)
+
+    def mates_of(self, x: Point) -> Collection:
+        """The other points of x's block."""
+        return [y for y in self.blocks[self.labels[x]] if y != x]
+
+    @property
+    def inner_pairs(self) -> Collection:
+        """The pairs x < y that share a block."""
+        return sorted(pair for block in self.blocks for pair in combinations(block, 2))
+
+    @property
+    def outer_pairs(self) -> Collection:
+        """The pairs x < y that do not."""
+        labels = self.labels
+        return [pair for pair in pairs(len(labels)) if labels[pair[0]] != labels[pair[1]]]
+
     def leads(self, x: Point) -> Truth:
         """Whether x is the first point of its block."""
         return negate(some(self.points, lambda y: self.together(x, y), among=lambda y: y < x))
@@ -174,6 +197,14 @@ class UnknownPartition(Partition):
             return any_of(self.together(v, w), *bridged)
 
         return classes_of(self.points, together)
+
+    is_one_block = property(lambda self: self == Partition.one_block(self.points))
+    is_singletons = property(lambda self: self == Partition.singletons(self.points))
+    inner_pairs = property(lambda self: those_of(pairs_of(self.points), lambda two: self.together(*two)))
+    outer_pairs = property(lambda self: those_of(pairs_of(self.points), lambda two: negate(self.together(*two))))
+
+    def mates_of(self, x: Point) -> Collection:
+        return those_of(self.points, lambda y: all_of(y != x, self.together(y, x)))
 
     def _on_this_path(self) -> Partition:
         """Asking `if` of the pairs forks, so the answer must not be kept for another path."""

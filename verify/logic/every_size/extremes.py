@@ -4,13 +4,14 @@ Each function takes its things as `every` does. With `among`, only those that me
 """
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from itertools import product, starmap
 from typing import Any
 
 from verify.logic.choice import argmin, branch
 from verify.logic.every_size.binding import applied
-from verify.logic.numbers import Number, Truth
-from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, listed, some
+from verify.logic.numbers import Exact, Number, Truth
+from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, listed, parameters_of, some
 from verify.logic.primitives import any_of, maximum, minimum, require, where
 from verify.logic.terms import Term
 
@@ -41,6 +42,9 @@ def _extreme(
     among: Condition | None = None,
     otherwise: Number | None = None,
 ) -> Number:
+    if among is None and type(things) is list and things and parameters_of(value) == 1:  # the same, only quicker
+        pick, values = minimum if kind == LEAST else maximum, list(map(value, things))
+        return reduce(pick, values) if type(values[0]) is Exact else pick(values)
     collections = for_parameters(things, value)
     pick, opposite = (minimum, maximum) if kind == LEAST else (maximum, minimum)
     if is_abstract(collections[0]):

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from verify.logic.numbers import Number, Point
-from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, listed
+from verify.logic.points import Collection, Condition, bound, for_parameters, is_abstract, listed, parameters_of
 from verify.logic.primitives import where
 from verify.logic.terms import NUMBER
 
 
 def total(things: Collection, value: Callable[..., Number], among: Condition | None = None) -> Number:
     """`total(d.pairs, lambda pair: d[pair])`. It takes its things as `every` does."""
+    if among is None and type(things) in (list, range) and parameters_of(value) == 1:  # the same, only quicker
+        return sum(map(value, things))
     collections = for_parameters(things, value)
     if not is_abstract(collections[0]):
         return sum(where(counts, number, 0) for counts, number in listed(collections, value, among))

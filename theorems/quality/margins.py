@@ -1,19 +1,22 @@
-"""Quality measures, which score a partition. For them the axioms can all be met. Lower is better."""
+"""The relative margin, and its repair."""
 
 from dataclasses import replace
+from typing import Any
 
+from theorems.quality.invariance import margins_are_relabelled, margins_scale
 from theorems.sources import SIMOVICI
 from verify import (
     Dissimilarity,
+    Number,
     Partition,
     Parts,
+    Proof,
     Truth,
     assuming,
     at_least,
     dissimilarities,
     erratum,
     exactly,
-    exists,
     forall,
     let,
     maximum,
@@ -25,24 +28,22 @@ from verify import (
     partitions,
     positive_reals,
     ratio,
-    relabellings,
-    relative_margin,
-    same,
     theorem,
     two_level,
-    weakest_link,
 )
 from verify.axioms.quality import (
     by_own_margin,
     by_relative_margin,
-    by_weakest_link,
     consistency,
     is_sole_best,
     permutation_invariance,
     richness,
     scale_invariance,
 )
-from verify.methods.quality import is_non_trivial
+from verify.methods.quality import (
+    closest_two,
+    is_non_trivial,
+)
 
 
 def swap(points: range) -> tuple[int, ...]:
@@ -76,6 +77,23 @@ def relative_margin_is_scale_invariant() -> Parts:
     return meets(by_relative_margin, scale_invariance)
 
 
+@relative_margin_is_scale_invariant.proof
+def the_closest_two_scale(proof: Proof, p: Partition, d: Dissimilarity, factor: Number) -> None:
+    margins_scale(proof, closest_two, p, d, factor)
+
+
+@theorem(SIMOVICI)
+def relative_margin_is_isometry_invariant() -> Parts:
+    """If a bijection that preserves distances carries one partition to another, the two have the same relative
+    margin. The bijection may go from one space to another."""
+    return meets(by_relative_margin, permutation_invariance)
+
+
+@relative_margin_is_isometry_invariant.proof
+def the_closest_two_are_relabelled(proof: Proof, p: Partition, d: Dissimilarity, permutation: Any) -> None:
+    margins_are_relabelled(proof, closest_two, p, d, permutation)
+
+
 @erratum(SIMOVICI)
 def relative_margin_is_consistent() -> Parts:
     """On metrics, shrinking distances inside the blocks and stretching those across them never raises the relative
@@ -107,35 +125,6 @@ def own_margin_on_three_points(d: Dissimilarity) -> Truth:
     return own_margin(d, Partition([[0, 1], [2]])) == ratio(d[0, 1], maximum(d[0, 2], d[1, 2]))
 
 
-@theorem(SIMOVICI)
-def weakest_link_meets_quality_axioms() -> Parts:
-    """The weakest link is scale invariant, consistent, rich and invariant under isometries. The last is checked for
-    a swap and a rotation of the points, which generate every relabelling."""
-    return meets(by_weakest_link, *AXIOMS, candidate=lambda p: two_level(p, 1, 2))
-
-
-@erratum(SIMOVICI)
-@at_least(points=3)
-@forall(p=partitions, q=partitions, a=positive_reals, b=positive_reals)
-@let(d=lambda p, a, b: two_level(p, a, b))
-@assuming(non_trivial=lambda p, q: is_non_trivial(p) and is_non_trivial(q), separated=lambda a, b: a < b)
-def two_level_maximises_quality_as_printed(p: Partition, q: Partition, d: Dissimilarity) -> Truth:
-    """With distance a inside the blocks of p and b > a across them, no non-trivial partition has a greater weakest
-    link than p. The talk defines richness by the greatest score, although lower is better."""
-    return weakest_link(d, q) <= weakest_link(d, p)
-
-
-@theorem(SIMOVICI)
-@at_least(points=3)
-@forall(p=partitions, a=positive_reals, b=positive_reals)
-@let(d=lambda p, a, b: two_level(p, a, b))
-@assuming(non_trivial=is_non_trivial, separated=lambda a, b: a < b)
-def two_level_minimises_quality(p: Partition, d: Dissimilarity) -> Truth:
-    """With distance a inside the blocks of p and b > a across them, every other non-trivial partition has a greater
-    weakest link than p."""
-    return is_sole_best(weakest_link, d, p)
-
-
 @non_theorem(SIMOVICI)
 @at_least(points=3)
 @forall(p=partitions, a=positive_reals, b=positive_reals)
@@ -145,32 +134,3 @@ def two_level_minimises_own_margin(p: Partition, d: Dissimilarity) -> Truth:
     """With distance a inside the blocks of p and b > a across them, every other non-trivial partition has a greater
     repaired margin than p. If so, the input of the printed proof of richness would serve for the repair too."""
     return is_sole_best(own_margin, d, p)
-
-
-@erratum(SIMOVICI)
-@at_least(points=3)
-@forall(p=partitions, permutation=relabellings, d=metrics)
-@let(q=lambda p, permutation: p.pulled_back(permutation))
-@assuming(non_trivial=is_non_trivial)
-def isomorphism_invariance_as_printed(p: Partition, q: Partition, d: Dissimilarity) -> Truth:
-    """If a bijection of the points carries one non-trivial partition to another, the two have the same relative margin
-    on each metric. The talk does not ask that the bijection preserve distances."""
-    return same(relative_margin(d, p), relative_margin(d, q))
-
-
-@theorem(SIMOVICI)
-def relative_margin_is_isometry_invariant() -> Parts:
-    """If a bijection that preserves distances carries one partition to another, the two have the same relative
-    margin. The bijection may go from one space to another."""
-    return meets(by_relative_margin, permutation_invariance)
-
-
-@theorem(SIMOVICI)
-@at_least(points=3)
-@forall(p=partitions)
-@assuming(non_trivial=is_non_trivial)
-@exists(permutation=relabellings)
-def non_trivial_partitions_have_isomorphic_rivals(p: Partition, permutation: tuple[int, ...]) -> Truth:
-    """Some bijection carries each non-trivial partition to a different one. A measure that is isomorphism invariant
-    as printed gives the two the same score on every input, so it cannot be rich."""
-    return p.pulled_back(permutation) != p
