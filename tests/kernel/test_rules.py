@@ -429,7 +429,7 @@ def test_sums_are_relabelled_only_by_a_permutation_that_matches_their_terms():
     def moves(proof, d, z, order):
         proof.relabel_sums("it", total(d.points, lambda x: d[order[x], z]), total(d.points, row(d, z)), order)
 
-    refuses(on_dz(lambda d, z: size(d) == count(d.points, lambda x: x == z)), UNCONFIRMED, by_a_constant)
+    refuses(on_dz(lambda d, z: size(d) == count(d.points, lambda x: x == z)), "it is a relabelling", by_a_constant)
     ordered = forall(order=relabellings)
     refuses(ordered(on_d(lambda d: size(d) == total(d.points, lambda _: 2))), UNCONFIRMED, doubles)
     moved = on_dz(lambda d, z, order: total(d.points, lambda x: d[order[x], z]) == total(d.points, row(d, z)))
