@@ -9,7 +9,7 @@ from functools import cache
 from random import random
 
 import pytest
-from refusals import UNCONFIRMED, QuickProof, accepts, failing_case, no_steps, rejects
+from refusals import UNCONFIRMED, QuickProof, accepts, failing_case, no_steps, rejects, rejects_after_searching
 
 from verify import (
     Dissimilarity,
@@ -341,7 +341,10 @@ def test_a_loop_that_is_not_symmetric_proves_nothing():
 
 def test_an_induction_that_starts_from_the_denial_does_not_show_a_divisor_to_be_positive():
     claim = forall(a=non_negative_reals)(on_d(lambda a: 0 * (1 / a) + a + 1 > a))
-    refuses(claim, "well defined", lambda proof, d, a: proof.by_induction("it", d.points, lambda _: a > 0))
+    assert failing_case(claim)
+    rejects_after_searching(
+        claim, "well defined", lambda proof, d, a: proof.by_induction("it", d.points, lambda _: a > 0, [])
+    )
 
 
 def test_what_a_part_has_shown_may_excuse_a_quotient():

@@ -185,5 +185,8 @@ def listed(listing: Listing, thing: Any, bound: dict[int, int] | None = None) ->
         return listing.value(thing, bound)
     x, y, points = thing.points.fresh(), thing.points.fresh(), range(listing.sizes[thing.points.name])
     kind = next(kind for kind in (Dissimilarity, PairTable, Partition, Links) if isinstance(thing, kind))
-    entry = thing[x, y] if isinstance(thing, PairTable) else (getattr(thing, "together", None) or thing.linked)(x, y)
+    if isinstance(thing, PairTable):
+        entry = thing[x, y]
+    else:
+        entry = thing.together(x, y) if isinstance(thing, Partition) else thing.linked(x, y)
     return kind.from_rule(points, lambda v, w: listing.value(entry, bound | {x.index: v, y.index: w}))
