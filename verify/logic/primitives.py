@@ -38,14 +38,14 @@ def _extreme(op: str, pick: Callable[..., Any], arguments: tuple[Any, ...]) -> N
 def minimum(*values: Any) -> Number:
     """The least of several numbers, or of one iterable."""
     if len(values) == 2 and type(a := values[0]) is Exact is type(b := values[1]):  # by far the most common call
-        return b if b._numerator * a._denominator < a._numerator * b._denominator else a
+        return b if b._numerator * a._denominator < a._numerator * b._denominator else a  # type: ignore[attr-defined]
     return _extreme("min", min, values)
 
 
 def maximum(*values: Any) -> Number:
     """The greatest of several numbers, or of one iterable."""
     if len(values) == 2 and type(a := values[0]) is Exact is type(b := values[1]):
-        return b if b._numerator * a._denominator > a._numerator * b._denominator else a
+        return b if b._numerator * a._denominator > a._numerator * b._denominator else a  # type: ignore[attr-defined]
     return _extreme("max", max, values)
 
 
@@ -95,7 +95,7 @@ def iff(first: Truth, second: Truth) -> Truth:
 
 def ratio(numerator: Number, denominator: Number) -> Number:
     """The exact quotient. Dividing by zero is an error only if the result comes to matter."""
-    if type(numerator) is Exact is type(denominator) and denominator._numerator:
+    if type(numerator) is Exact is type(denominator) and denominator.numerator:
         return numerator / denominator
     if graph := graph_of([numerator, denominator]):
         return graph.divide(numerator, denominator)
