@@ -17,5 +17,8 @@ def chain_stages(d: Dissimilarity) -> Stages:
 
 @definition("u*")
 def subdominant(d: Dissimilarity) -> Dissimilarity:
-    """u*(d), by letting the chains pass through one more point at a time (Floyd and Warshall)."""
+    """For each two points, the least over the chains between them of the longest step.
+
+    It is computed by letting the chains pass through one more point at a time (Floyd and Warshall).
+    """
     return chain_stages(d).final()

@@ -99,6 +99,8 @@ class Formulas(Naming):
         if term.op in OPERATIONS:
             return OPERATIONS[term.op].words(*map(self.value, term.args))
         head, *rest = term.args if term.op in ("apply", "entry") else (term.op, *term.args)
+        if term.op == "apply" and rest and self.names.sets.get(rest[0].sort) == f"the {_stem(head)}":
+            head, *rest = rest  # a member of a family goes by the point that numbers it
         name = self.value(head if type(head) is Term else self._letters.setdefault(head, Letter(_stem(head))))
         return Phrase(name.text + f"({self._listed(rest)})" * bool(rest))
 

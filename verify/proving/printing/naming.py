@@ -18,7 +18,7 @@ from verify.proving.printing.names import Call, Found, Kind, Letter, Names, Tabl
 
 MOST_PARTS = 1500  # that are looked at for one formula
 SHORT = 80  # a helper's condition that is no longer than this is written out
-LONG, LONG_POINT = 44, 30  # an object, or a point, whose name is longer than this gets a letter
+LONG, LONG_UNNAMED = 44, 26  # an object or a point that is longer than this, with a name or without, gets a letter
 NEW_LETTERS: dict[Any, str] = {
     Kind.DISTANCE: "δ",
     Kind.TABLE: "δ",
@@ -201,7 +201,7 @@ class Naming(Lettering):
         if self._variables(thing) or thing is self._defining:
             return written()
         letter = next((each for each in self._short if self._alike(each.stands_for, thing)), None)
-        if not letter and self._length(written) > (LONG if kind else LONG_POINT):
+        if not letter and self._length(written) > (LONG if type(thing) is Call else LONG_UNNAMED):
             self._short.append(letter := Letter(NEW_LETTERS.get(kind, "m"), thing))
         return self.value(letter) if letter else written()
 

@@ -294,6 +294,8 @@ class _Writer:
             )
         elif items is None:
             self._add(SUPPOSITION, "Suppose that this fails", "", fact)
+        elif "…" in self._values(items):
+            self._add(SUPPOSITION, "Suppose that it fails in this case: ", self._condition(fact.formula), fact)
         else:
             self._add(
                 SUPPOSITION, f"Suppose that it fails at {self._values(items)}: ", self._condition(fact.formula), fact
