@@ -311,7 +311,8 @@ def kruskal_tree_merges_as_single_linkage(d: Dissimilarity) -> Truth:
     """Joining the ends of each of Kruskal's edges, at its weight, builds the single linkage dendrogram."""
     tree = kruskal_tree(d)
     levels = [(select(edge, d.__getitem__), joined_by(d.points, tree[: i + 1])) for i, edge in enumerate(tree)]
-    return same(Dendrogram(d.points, levels), single_linkage(d))
+    by_blocks = Linkage("by the gaps of blocks", minimum)  # `single_linkage` picks edges, much as Kruskal does
+    return all_of(same(Dendrogram(d.points, levels), linkage(d)) for linkage in (single_linkage, by_blocks))
 
 
 @theorem(SIMOVICI)
