@@ -13,6 +13,8 @@ from verify.running.catalogue import catalogue
 def proof_from_catalogue(cell: Statement) -> Callable[..., None] | None:
     for claim, part in _about_methods():
         if _covers(part, cell):
+            if "quality" in cell.kinds:  # the cell must show again that no score divides by zero, which takes steps
+                return part.proof
             steps = partial(Proof.as_special_case, claim=claim, part=part)
             steps.__doc__ = "This is a special case of a theorem of the catalogue."
             return steps
