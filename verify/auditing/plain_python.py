@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 from itertools import combinations
+from textwrap import dedent
 from typing import Any
 
 from verify.auditing.subject.calling import spelt, to_float
@@ -14,6 +15,7 @@ from verify.logic.operations import OPERATIONS
 from verify.logic.precedence import Level, Phrase
 from verify.logic.terms import TRUTH, Term
 from verify.objects import Correspondence
+from verify.objects.all_correspondences import minimal_correspondences_between
 
 LONGEST = 3000  # characters
 POINTS = re.compile(r"(?<=\w)\[(\d+)(?:, (\d+))?\]")  # as in d[0, 1]
@@ -60,23 +62,41 @@ def _rolled(parts: list[Phrase]) -> str | None:
     return f"{each} for {', '.join(letters.values())} in {among}"
 
 
+class _OnLists:
+    """All that a script needs of the functions that also run on abstract points."""
+
+    def least(things: Any, value: Any, otherwise: Any = None) -> Any:
+        return min(map(value, things), default=otherwise)
+
+    def greatest(things: Any, value: Any, otherwise: Any = None) -> Any:
+        return max(map(value, things), default=otherwise)
+
+    def pairs_of(things: Any) -> Any:
+        return combinations(things, 2)
+
+    def correspondences_of(first: Any, second: Any, minimal: bool) -> Any:
+        return minimal_correspondences_between(len(first), len(second))
+
+
 def source_of(function: Any) -> str:
     """One of the suite's definitions on matrices, and those that it calls, without types, docstrings and guards."""
     sources: dict[str, str] = {}
 
     def add(function: Any) -> None:
         sources[function.__name__] = ""
-        node: Any = ast.parse(inspect.getsource(function)).body[0]
-        node.decorator_list, node.returns = [], None
-        node.body = [step for step in node.body if not isinstance(step, ast.Expr)]
-        for argument in node.args.args:
-            argument.annotation = None
+        function = vars(_OnLists).get(function.__name__, function)
+        node: Any = ast.parse(dedent(inspect.getsource(function))).body[0]
+        for each in (each for each in ast.walk(node) if isinstance(each, ast.FunctionDef)):
+            each.decorator_list, each.returns = [], None
+            each.body = [step for step in each.body if not isinstance(step, ast.Expr)]
+            for argument in each.args.args:
+                argument.annotation = None
         for name in (each for each in ast.walk(node) if isinstance(each, ast.Name)):
             value = inspect.unwrap(function.__globals__.get(name.id))
             name.id = next((plain for own, plain in PLAIN.items() if own is value), name.id)
             if inspect.isfunction(value) and name.id == value.__name__ and name.id not in sources:
                 add(value)
-        sources[function.__name__] = re.sub(r"len\((\w+)\.points\)", r"len(\1)", ast.unparse(node))
+        sources[function.__name__] = re.sub(r"(\w+)\.points", r"range(len(\1))", ast.unparse(node))
 
     add(inspect.unwrap(function))
     return "\n".join(reversed(sources.values()))
