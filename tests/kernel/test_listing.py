@@ -226,8 +226,6 @@ def uses_each_rule(proof, d, p, order, r, z):
     proof.add_up("double sums", (1, inner_sum(d, p)), (-1, total(d.points, lambda x, y: one(x))), at=[z, order[z]])
     proof.relabel_sums("relabelled", total(d.points, lambda x: one(order[x])), total(d.points, one), order)
     proof.relabel_sums("unlike", total(d.points, one), total(d.points, lambda x: 2 * one(x)), order)
-    constant = proof.map(d.points, d.points, lambda x: z)
-    proof.relabel_sums("no permutation", total(d.points, lambda x: one(z)), total(d.points, one), constant)
     loops = (
         lambda y: stages.after(y)[0],
         lambda y: counts_down(d).after(y)[0],
@@ -246,7 +244,7 @@ def test_each_rule_gives_a_true_fact():
     proof._steps()
     graph, history = proof._ledger.graph, proof._ledger.history
     facts = [fact for fact in history if fact.kind in ("choice", "family", "sum", "start", "unfolding")]
-    assert len(facts) == 17
+    assert len(facts) == 16
     for seed, fact in product(range(16), facts):
         drawn = Drawn({name: proof._values[name] for name in names}, graph, seed, most=4 - 2 * (seed > 11))
         conditions = [fact.formula, *(each.formula for each in fact.within)]

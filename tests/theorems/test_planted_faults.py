@@ -61,7 +61,7 @@ FAULTS = {
     "Kruskal that overlooks an edge": ("methods/kruskal.py", "argmin(crossing,", "argmin(crossing[:2],", TREE),
     "an r-stop that skips a merge": ("methods/stopping.py", "single_linkage.merges(d)", "single_linkage.merges(d)[1:]", "r-stop-is-single-linkage-at-r"),
     "a margin with a wrong divisor": (QUALITY, "least(those_of(choice.chosen, lambda c: c != own), lambda c: d[x, c], otherwise=0)", "d[x, own] + d[own, choice.chosen[0]]", "quality"),
-    "the worst representatives": (QUALITY, "minimum(totals)", "maximum(totals)", "own-margin-on-three-points"),
+    "the worst representatives": (QUALITY, "least(representatives_of(p)", "greatest(representatives_of(p)", "own-margin-on-three-points"),
     "a weakest link upside down": (QUALITY, "_quotient(longest_link(d, p), least_gap(d, p))", "_quotient(least_gap(d, p), longest_link(d, p))", "quality"),
     "the worst centres": ("methods/centroid.py", "least = minimum(cost.values())", "least = -minimum(-c for c in cost.values())", "centroid"),
     "a centroid off by one": ("methods/lloyd.py", "Exact(1, len(points))", "Exact(1, len(points) + 1)", "kmeans"),
