@@ -101,9 +101,9 @@ class Ledger:
 
     def recalled(self, name: str, goal: Truth) -> list[Fact]:
         """As `show`, part by part. A part that some fact has already, perhaps in other letters, is taken from there."""
-        form, plain = self.translation.form, self.translation.plain
-        known = {form(part): fact for fact in self.facts for part in parts_of(plain(fact.formula))}
-        parts = [part for part in parts_of(plain(self.closed(goal))) if part is not True]
+        form = self.translation.form
+        known = {form(part): fact for fact in self.facts for part in parts_of(fact.formula)}
+        parts = [part for part in parts_of(self.closed(goal)) if part is not True]
         return [known.get(form(part)) or self.show(name, part, kind=DOMAIN) for part in parts]
 
     def confirm(self, name: str, goal: Truth, pool: list[Fact], using: Using) -> tuple[list[Fact], Obligation | None]:

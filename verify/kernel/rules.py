@@ -115,7 +115,7 @@ class Rules:
         """
         ledger, graph = self._ledger, self._ledger.graph
         weights = [ledger.closed(graph.number(weight)) for weight, _ in terms]
-        sums = [ledger.translation.plain(ledger.closed(each)) for _, each in terms]
+        sums = [ledger.closed(each) for _, each in terms]
         sorts, *others = (_summed_over(each)[: depth or None] for each in sums)
         if not sorts or any(other != sorts for other in others):
             raise NotProved(f"the terms of {name!r} are not sums over the same points")
@@ -136,7 +136,7 @@ class Rules:
     def relabel_sums(self, name: str, first: Number, second: Number, permutation: Any) -> None:
         """Two sums over points are equal if the first's term for each x is the second's for `permutation[x]`."""
         ledger, points = self._ledger, permutation.source
-        sums = [ledger.translation.plain(ledger.closed(each)) for each in (first, second)]
+        sums = [ledger.closed(each) for each in (first, second)]
         if any(_summed_over(each)[:1] != [points.name] for each in sums):
             raise NotProved(f"the terms of {name!r} are not sums over the same points")
         alike = every(points, lambda x: _opened(sums[0], [x]) == _opened(sums[1], [permutation[x]]))

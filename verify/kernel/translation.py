@@ -22,7 +22,6 @@ class Translation:
     def __init__(self, graph: AbstractGraph) -> None:
         self.graph = graph
         self._functions: dict[Any, str] = {}
-        self._plain: dict[int, Any] = {}
         self._done: dict[int, Any] = {}
         self._forms: dict[Any, tuple[Any, list[Term]]] = {}
         self._constructs: dict[int, Term] = {}  # by the index of the call that each became
@@ -31,17 +30,7 @@ class Translation:
         self._in_this_form: dict[Any, int] = {}
         self.facts: dict[Any, Truth] = {}
 
-    def plain(self, term: Any) -> Any:
-        """Without its names, which mean nothing."""
-        if type(term) is not Term or term.op == "input":
-            return term
-        if term.index not in self._plain:
-            args = list(map(self.plain, term.args[-1:] if term.op == "named" else term.args))
-            self._plain[term.index] = args[0] if term.op == "named" else rebuilt(term, args)
-        return self._plain[term.index]
-
-    def first_order(self, value: Any) -> Any:
-        term = self.plain(value)
+    def first_order(self, term: Any) -> Any:
         if type(term) is not Term or term.op == "input":
             return term
         if term.index not in self._done:

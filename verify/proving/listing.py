@@ -66,8 +66,6 @@ class Listing:
         op, args, value = term.op, term.args, partial(self.value, bound=bound)
         if op == "input":
             return self.unknown(args[0], (), term.sort, term.sign)
-        if op == "named":
-            return value(args[-1])
         if op == "every":
             return _connected(False, (self._body(term, bound, at) for at in self._tuples(term)))
         if op == "sum":

@@ -10,7 +10,6 @@ Besides the table's operations, a graph over abstract points has these nodes:
     loop   [name, start, step, start, step, ...]   two rules for each part of its state
     stage  [part, loop, point, *pair]              that part, after the step for that point
     entry  [table, *pair]                          inside a step: an entry of the state before it
-    named  [text, *shown, value]                   the value, with the way to print it
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -89,10 +88,10 @@ class AbstractGraph(Graph):
 def rebuilt(term: Term, args: Sequence[Any]) -> Any:
     """The same operation on other arguments. What it needs in order not to raise was noted when it first ran."""
     graph = term.graph
-    if term.op in ("every", "named") and type(args[-1]) is not Term:
+    if term.op == "every" and type(args[-1]) is not Term:
         return args[-1]
     if term.op not in OPERATIONS:
-        return graph.node(term.op, args, term.sort, sign_of(args[-1]) if term.op == "named" else Sign.ANY)
+        return graph.node(term.op, args, term.sort)
     needed, graph.needed = graph.needed, []
     try:
         return OPERATIONS[term.op](*args)
