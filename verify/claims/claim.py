@@ -85,7 +85,8 @@ class Claim:
         proofs = filter(None, [self.written.proof, *self.part_proofs.values()])
         homes = [self.written.module, *(getattr(steps, "__module__", "") for steps in proofs)]
         named = getattr(sys.modules.get(homes[0]), self.id.replace("-", "_"), None)
-        return named is self and not self.file and all(str(home).startswith("theorems.") for home in homes)
+        is_unchanged = named is self and not self.file and not self.dropped
+        return is_unchanged and all(str(home).startswith("theorems.") for home in homes)
 
     def _parts(self) -> tuple[Statement, ...]:
         """A function without variables is called here, as plain Python, to see whether it builds `Parts`."""
@@ -103,6 +104,13 @@ class Claim:
             replace(part, origin=written.conclusion, proof=self.part_proofs.get(part.name, written.proof or part.proof))
             for part in parts
         )
+
+    def __copy__(self) -> "Claim":
+        """Not by reference, as for another process: a change to the copy would go unseen there."""
+        return self.afresh()
+
+    def __deepcopy__(self, memo: Any) -> "Claim":
+        return self.afresh()
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
         return (_catalogued, (self.written.module, self.id)) if self.is_catalogued else super().__reduce_ex__(protocol)

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from verify.logic.every_size.binding import AbstractGraph, applied
 from verify.logic.numbers import Point, Truth
+from verify.logic.paths import paths_of
 from verify.logic.primitives import all_of, any_of, implies, negate, require
 from verify.logic.terms import TRUTH, Term
 
@@ -89,7 +90,10 @@ def is_abstract(collection: Collection) -> bool:
 
 
 def remembered(points: Points, function: Callable[..., Any]) -> Callable[..., Any]:
-    """A function of these points that is computed just once for the same listed ones."""
+    """A function of these points that is computed just once for the same listed ones.
+
+    A claim's own code gets the reader's cache in its place, which also minds branches and changing variables.
+    """
     return function if is_abstract(points) else cache(function)
 
 
@@ -138,7 +142,10 @@ def listed(
         counts = among(*items)
         if type(counts) is not bool:
             counts = all_of([counts])
-        if counts is not False:
+        if type(counts) is Term:  # on numbers the value is asked for only where it counts
+            with paths_of(counts.graph).for_several():
+                options.append((counts, value(*items)))
+        elif counts is not False:
             options.append((counts, value(*items)))
     return options
 
@@ -230,7 +237,7 @@ def those_of(things: Collection, condition: Condition) -> Collection:
     """The things that meet the condition."""
     if not is_abstract(things):
         return list(filter(condition, things))
-    variables, counts, _ = bound([things], lambda _: True, condition)
+    variables, counts, _ = bound([things], lambda _: True, partial(condition))  # None would mean that all count
     return AbstractCollection(things.sets, partial(applied, things.graph.rule(variables, counts)), things.item)
 
 
@@ -238,9 +245,20 @@ def pairs_from(things: Collection, more: Callable[[Any], Collection]) -> Collect
     """Each of the things, with each of `more(thing)`."""
     if not is_abstract(things):
         return [(thing, other) for thing in things for other in more(thing)]
-    width, sets = len(things.sets), more(things.item(*(points.fresh() for points in things.sets))).sets
+    variables, _, others = bound([things], more, None)
+    own, counts, other = bound([others], lambda item: item, None)
+    width, both = len(variables), [*variables, *own]
+    holds, item = _recorded(both, counts), _recorded(both, other)
     return AbstractCollection(
-        things.sets + sets,
-        lambda *at: all_of(things.holds(*at[:width]), more(things.item(*at[:width])).holds(*at[width:])),
-        lambda *at: (thing := things.item(*at[:width]), more(thing).item(*at[width:])),
+        things.sets + others.sets,
+        lambda *at: all_of(things.holds(*at[:width]), holds(*at)),
+        lambda *at: (things.item(*at[:width]), item(*at)),
     )
+
+
+def _recorded(variables: Sequence[Term], value: Any) -> Callable[..., Any]:
+    """A point, a number, a condition or a tuple of those, as a function of the variables."""
+    if type(value) is not tuple:
+        return partial(applied, variables[0].graph.rule(variables, value))  # type: ignore[attr-defined]
+    parts = [_recorded(variables, part) for part in value]
+    return lambda *at: tuple(part(*at) for part in parts)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from verify.logic import Collection, Number, Point, Truth, all_of, count, some
+from verify.logic import Collection, Exact, Number, Point, Truth, all_of, count, some
 from verify.logic.every_size.maps import tabulated
 from verify.logic.every_size.sums import count_from
 from verify.logic.points import is_abstract
@@ -48,7 +48,7 @@ def two_parameter(data: Dissimilarity | Iterable[Any], epsilon: Number, k: int) 
     if type(k) is Term and isinstance(data, Dissimilarity) and is_abstract(data.points):
         require(some(data.points, lambda z: count_from(data.points, z) == k), "k must be a whole number")
     else:
-        k = whole_number(k)
+        k = whole_number(k.numerator if type(k) is Exact and k.denominator == 1 else k)
     epsilon = epsilon if type(epsilon) is Term else as_printed(epsilon)
     require(epsilon >= 0, "epsilon must not be negative")
     d, reach = (data, epsilon) if isinstance(data, Dissimilarity) else (squared_distances(data), epsilon * epsilon)

@@ -92,6 +92,9 @@ class Dissimilarity(PairTable):
         if not isinstance(self.points, AbstractPoints):
             return ChangedDissimilarity(self, chosen, rule) if len(chosen) > 1 else self
 
+        if chosen.item != self.points.member:  # only then does `holds` say of a point whether it is chosen
+            self.points.graph.refuse("a change among anything but those of its own points that meet a condition")
+
         def entry(x: Point, y: Point) -> Number:
             return where(all_of(chosen.holds(x), chosen.holds(y)), rule(x, y), self[x, y])
 
@@ -127,7 +130,7 @@ class ChangedDissimilarity(Dissimilarity):
         for x in chosen:
             rows[x] = dict(rows.get(x, ()))
         for x, y in combinations(chosen, 2):
-            rows[x][y] = rows[y][x] = rule(x, y)
+            rows[x][y] = rows[y][x] = ZERO if x == y else as_value(rule(x, y))
         self._rows = rows
 
     def __getitem__(self, pair: Any) -> Number:

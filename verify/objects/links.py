@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from verify.logic import Point, Points, Stages, Truth, all_of, any_of, every_pair, fold_over, iff, negate
-from verify.logic.points import is_abstract
+from verify.logic.points import AbstractPoints, is_abstract
 from verify.logic.terms import TRUTH
 from verify.objects.dissimilarity import pairs
 from verify.objects.sorts import of_another_kind
@@ -41,6 +41,8 @@ class Links:
         return links
 
     def linked(self, x: Point, y: Point) -> Truth:
+        if type(self.points) is AbstractPoints:
+            x, y = self.points.member(x), self.points.member(y)
         same = x == y
         return same is True or (self.rule(x, y) if same is False else any_of(same, self.rule(x, y)))
 

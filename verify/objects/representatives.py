@@ -4,8 +4,8 @@ from itertools import product
 from typing import Any
 
 from verify.logic import Collection, Points, Truth, all_of, every, implies, negate
-from verify.logic.every_size.families import WholeFamily, whole_family
-from verify.logic.every_size.maps import AbstractMap
+from verify.logic.every_size.families import whole_family
+from verify.logic.every_size.maps import AbstractMap, maps_of
 from verify.logic.points import is_abstract, those_of
 from verify.objects.partition import Partition
 
@@ -30,8 +30,10 @@ class Representatives:
         return negate(self == other)
 
 
-def all_choices(points: Points) -> WholeFamily:
-    """Every way to give each abstract point a representative, whether or not it fits some partition."""
+def all_choices(points: Points) -> Collection:
+    """Every way to give each point a representative, whether or not it fits some partition."""
+    if not is_abstract(points):
+        return [Representatives(points, of) for of in maps_of(points, points)]
 
     def build(rule: Any) -> Representatives:
         return Representatives(points, AbstractMap(points, points, rule))
@@ -40,10 +42,7 @@ def all_choices(points: Points) -> WholeFamily:
         is_map = type(value) is Representatives and type(value.of) is AbstractMap
         return is_map and value.points is value.of.source is value.of.target is points
 
-    def listed(on: range) -> list[Representatives]:
-        return [Representatives(on, of) for of in product(on, repeat=len(on))]
-
-    return whole_family("choices of representatives", [points], build, admits, listed, points.name)
+    return whole_family("choices of representatives", [points], build, admits, all_choices, points.name)
 
 
 def representatives_of(p: Partition) -> Collection:
@@ -51,4 +50,4 @@ def representatives_of(p: Partition) -> Collection:
     if is_abstract(p.points):
         return those_of(all_choices(p.points), lambda choice: choice.fit(p))
     labels = p.labels
-    return [Representatives(p.points, [chosen[label] for label in labels]) for chosen in product(*p)]
+    return [Representatives(p.points, tuple([chosen[label] for label in labels])) for chosen in product(*p)]

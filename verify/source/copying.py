@@ -15,6 +15,7 @@ from itertools import islice
 from types import CellType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
 
+from verify import logic
 from verify.logic import Exact, all_of, any_of, implies, where
 from verify.logic.irrational import is_sympy
 from verify.logic.terms import Term
@@ -24,7 +25,7 @@ from verify.source.constants import Spellings
 from verify.source.contents import contents
 from verify.source.functions import Module, copied_function
 from verify.source.hooks import exact, forking
-from verify.source.hooks.caches import remembered, remembered_property
+from verify.source.hooks.caches import remembered, remembered_for, remembered_property
 from verify.source.hooks.reading_state import CONSTANTS, arrived, current, with_items
 from verify.source.hooks.treatments import Treatment, module_of, owner_of, refusal, treatment
 from verify.source.locating import Refused, is_library
@@ -131,6 +132,8 @@ class Copy:
         return self._instance(thing, treatment(kind, self.home), origin)
 
     def _library_function(self, function: Any, how: Treatment, origin: Origin) -> Any:
+        if function is logic.remembered:
+            return remembered_for
         wrapped = getattr(function, "__wrapped__", None)
         if wrapped and self.is_own(wrapped):
             if how is not Treatment.LANGUAGE:

@@ -62,6 +62,10 @@ class FiniteSpace(Space):
             return False
         return callable(member) or bool(member == value)
 
+    @property
+    def takes_condition(self) -> bool:
+        return type(self).contains is Space.contains
+
     def laws(self, value: Any) -> Truth:
         """On abstract points `well_formed` says the rest."""
         return Space.contains(self, value)
@@ -171,7 +175,7 @@ class OneOfNumbers(OneOf):
         return scalar_sort(value) == NUMBER or None
 
     def laws(self, value: Any) -> Truth:
-        return any_of(value == each for each in self.values)
+        return all_of(any_of(value == each for each in self.values), super().laws(value))
 
 
 def one_of(*values: Any) -> Space:

@@ -274,7 +274,7 @@ class Dendrograms(Space):
 
         return all_of(each, every(pairs_of(value.levels), lambda two: rises(*two)), value.is_valid())
 
-    laws = Space.contains
+    laws, takes_condition = Space.contains, False
 
     def admits(self, value: Any, sizes: Sizes) -> Truth:
         return self.sizes_shown_by(value) == sizes and all_of(self.contains(value), value.is_valid())

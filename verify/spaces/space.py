@@ -72,6 +72,8 @@ class Space:
         with suppress(limits.TooManyPoints), own.blaming(self):  # a run says how far it can list
             if not isinstance(self.name, str) or type(self.point_sets) is not tuple:
                 raise TypeError('its name must be a text, and its point_sets a tuple such as ("X",)')
+            if self.condition and not self.takes_condition:
+                raise TypeError("it takes no condition: state that with @assuming")
             if self.condition and self._condition.reader.is_random:
                 raise TypeError("its condition draws random numbers")
             if self.is_own:
@@ -118,6 +120,11 @@ class Space:
         return value, ()
 
     # Membership
+
+    @property
+    def takes_condition(self) -> bool:
+        """Whether `contains` and `laws` both heed it."""
+        return True
 
     @cached_property
     def _condition(self) -> own.Condition:

@@ -36,6 +36,11 @@ def remembered(function: Callable[..., Any], by_identity: bool = False) -> Calla
     return recall
 
 
+def remembered_for(points: Any, function: Callable[..., Any]) -> Callable[..., Any]:
+    """In place of the language's `remembered`, whose plain cache would carry a result from one branch to another."""
+    return remembered(function)
+
+
 def remembered_property(function: Callable[..., Any]) -> property:
     return property(remembered(function, by_identity=True))
 
