@@ -98,7 +98,8 @@ class Formulas(Naming):
             return Phrase(text, Level.IF)
         if term.op in OPERATIONS:
             return OPERATIONS[term.op].words(*map(self.value, term.args))
-        head, *rest = term.args if term.op in ("apply", "entry") else (term.op, *term.args)
+        parts: Sequence[Any] = term.args if term.op in ("apply", "entry") else (term.op, *term.args)
+        head, *rest = parts
         if term.op == "apply" and rest and self.names.sets.get(rest[0].sort) == f"the {_stem(head)}":
             head, *rest = rest  # a member of a family goes by the point that numbers it
         name = self.value(head if type(head) is Term else self._letters.setdefault(head, Letter(_stem(head))))
