@@ -93,7 +93,7 @@ def test_ids_are_plain_and_unique(committed):
         ("complete-linkage--condition-2", "counterexample", 3),
         ("twice-subdominant--condition-1", "counterexample", 2),
         ("average-linkage-cut--order-consistency", "counterexample", 4),
-        ("weakest-link--consistency", "verified", 4),
+        ("weakest-link--consistency", "proved", None),
     ],
 )
 def test_known_facts(cell, status, points):
@@ -165,7 +165,8 @@ def test_the_committed_page_is_drawn_from_the_json_and_its_links_hold(committed)
 
 def test_a_users_methods(tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
-    found = {verdict.id: verdict for verdict in decide(cell_claims(tmp_path / "mine.py"), "quick")}
+    own = [cell for cell in cell_claims(tmp_path / "mine.py") if cell.file]
+    found = {verdict.id: verdict for verdict in decide(own, "quick")}
     for name in ("threshold--consistency", "my-cut--consistency", "gap--consistency"):
         assert (found[name].status, found[name].points, found[name].values) == ("verified", 3, "real"), name
     assert (found["my-cut--k-richness"].status, found["my-cut--k-richness"].values) == ("verified", "real")

@@ -5,6 +5,7 @@ import sys
 from fractions import Fraction
 from itertools import product
 
+import effort
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -47,7 +48,7 @@ def swept(claim, points, values, engine, parts=1):
     return total
 
 
-@settings(max_examples=250, derandomize=True, deadline=None, database=None)
+@settings(max_examples=effort.examples(250), derandomize=True, deadline=None, database=None)
 @given(
     st.sampled_from([dissimilarities, dissimilarities_with_zeros, metrics, ultrametrics]),
     conditions(),
@@ -65,7 +66,7 @@ def test_engines_agree_on_random_claims(space, conclusion, hypothesis, values, l
         assert (other.finding, other.counts) == (exactly.finding, exactly.counts)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=effort.examples(150), derandomize=True, deadline=None, database=None)
 @given(conditions(selecting=False), st.sampled_from(GRIDS))
 def test_the_integer_program_is_right_in_every_lane(conclusion, values):
     """Stopping at the first witness, or falling back to exact arithmetic, cannot hide a wrong lane here."""
@@ -77,7 +78,7 @@ def test_the_integer_program_is_right_in_every_lane(conclusion, values):
     assert suspect.tolist() == [subject.replay(job.layout.coordinates(case)).refutes for case in tile.T]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=effort.examples(150), derandomize=True, deadline=None, database=None)
 @given(conditions(), st.lists(conditions(), min_size=2, max_size=3), st.sampled_from(GRIDS))
 def test_margins_change_no_lane(conclusion, hypotheses, values):
     given_all = {

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
+import effort
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -53,7 +54,7 @@ THREE = {"X": 3}
 
 
 def examples(count):
-    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
+    return settings(max_examples=effort.examples(count), derandomize=True, deadline=None, database=None)
 
 
 def goal_of(claim):

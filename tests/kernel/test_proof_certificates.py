@@ -249,6 +249,7 @@ def test_without_an_axiom_the_witness_is_a_method(tmp_path):
     assert verify("replay", path, cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_third_condition_is_not_needed(tmp_path):
     status, verdict, path = run(tmp_path, "characterization-theorem", "--without", "condition-3")
     assert (status, verdict["status"], verdict["without"]) == (0, "proved", ["condition-3"])

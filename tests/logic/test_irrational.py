@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from fractions import Fraction
 
+import effort
 import mpmath
 import pytest
 import sympy
@@ -56,7 +57,9 @@ from verify.report.latex import verdict_latex
 from verify.report.story import story_lines
 from verify.solver import Query
 
-seeded = settings(max_examples=300, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+seeded = settings(
+    max_examples=effort.examples(300), derandomize=True, deadline=None, database=None, phases=[Phase.generate]
+)
 R2, R3, THIRD = sqrt(2), sqrt(3), Exact(1, 3)
 HIDDEN_ONE = sqrt(3 + 2 * R2) - R2
 LARGE, LARGER = 2**89 - 1, 2**107 - 1  # primes

@@ -10,6 +10,7 @@ from fractions import Fraction
 from itertools import count
 from random import Random
 
+import effort
 import pytest
 from generated_source import MOST_POINTS, SHIFT, Blocks, Distances, generate
 from hypothesis import HealthCheck, Phase, given, settings
@@ -145,7 +146,7 @@ def test_verdicts_agree_with_plain_execution():
     counts = Counter()
 
     @settings(
-        max_examples=EXAMPLES,
+        max_examples=effort.examples(EXAMPLES),
         derandomize=True,
         database=None,
         deadline=None,
