@@ -81,8 +81,8 @@ class Linkage(Agglomerative):
 
     candidates: Callable[[Partition], list[Candidate]] = pairs_of_blocks
 
-    def least_gap(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Number:
-        return minimum(map(gap, self.candidates(p)))
+    def least_gap(self, d: Dissimilarity, state: Any, gap: Callable[[Candidate], Number]) -> Number:
+        return select(state, lambda p: minimum(map(gap, self.candidates(p))))
 
     def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
         """A point from each of the two blocks that merge next."""
@@ -92,7 +92,7 @@ class Linkage(Agglomerative):
         gap = cache(partial(self.gap, d))  # two groups meet again in many partitions
 
         def merge_nearest(before: tuple[Number, Any], _: Point) -> tuple[Number, Any]:
-            height = select(before[1], lambda p: self.least_gap(d, p, gap))
+            height = self.least_gap(d, before[1], gap)
             return height, branch(before[1], lambda p: branch(self.nearest(d, p, gap), lambda pair: p.joined(*pair)))
 
         return Stages(d.points, lambda _: (0, Partition.singletons(d.points)), merge_nearest, self.name, lazy=True)
@@ -114,7 +114,8 @@ class Linkage(Agglomerative):
 class SingleLinkage(Linkage):
     """The gap of two blocks is that of their nearest points, so ties can go to the first pair of points."""
 
-    def least_gap(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Number:
+    def least_gap(self, d: Dissimilarity, state: Any, gap: Callable[[Candidate], Number]) -> Number:
+        p = Partition.chosen(state)
         return least(d.pairs, lambda pair: d[pair], among=lambda pair: negate(p.together(*pair)), otherwise=0)
 
     def nearest(self, d: Dissimilarity, p: Partition, gap: Callable[[Candidate], Number]) -> Any:
