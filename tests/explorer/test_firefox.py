@@ -56,7 +56,12 @@ class Tab:
         return handle
 
     def click(self, selector):
-        self.send("ElementClick", id=self.element(selector))
+        try:
+            self.send("ElementClick", id=self.element(selector))
+        except AssertionError as error:  # the answer to an edit may replace the element just after it was found
+            if "stale element" not in str(error):
+                raise
+            self.send("ElementClick", id=self.element(selector))
 
     def append(self, selector, text):
         self.send("ElementSendKeys", id=self.element(selector), text=text)

@@ -55,7 +55,7 @@ from verify.methods.gromov_hausdorff import coupled_maps_distance, distortion, h
 from verify.methods.subdominant import chain_stages
 from verify.methods.sum_of_pairs import inner_sum, sum_of_pairs
 from verify.objects import PairTable
-from verify.proving.listing import Listing
+from verify.proving.listing import ListedMeaning
 from verify.proving.proof import Proof
 from verify.proving.small_case import listed
 from verify.spaces.lattice import partitions_of
@@ -153,7 +153,7 @@ class Drawn:
         }
         self.sizes |= {abstract[name].source.name: len(self.case[name]) for name in abstract if SPACES[name] is subsets}
         self.others = {}
-        self.listing = Listing(graph, self.sizes, self.unknown)
+        self.listing = ListedMeaning(graph, self.sizes, self.unknown)
 
     def unknown(self, name, args, sort, sign):
         if (name, args) in self.others:
@@ -254,7 +254,7 @@ def test_each_rule_gives_a_true_fact():
         new, outcomes = [term for term in new if term.sort in drawn.listing.sizes], []
         for at in product(*(range(drawn.listing.sizes[term.sort]) for term in new)):
             drawn.others = {(term.args[0], ()): x for term, x in zip(new, at, strict=True)}
-            holds, *supposed = map(Listing(graph, drawn.sizes, drawn.unknown).value, conditions)
+            holds, *supposed = map(ListedMeaning(graph, drawn.sizes, drawn.unknown).value, conditions)
             is_next = not supposed or at[1] == at[0] + 1
             outcomes.append(holds or not is_next)
         assert (any if fact.kind in ("choice", "family") else all)(outcomes), (fact.name, drawn.case)

@@ -1,14 +1,12 @@
 """The code that runs is the code that is proved: with a fault in it, the kernel refuses what rests on it."""
 
 import json
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from planting import can_be_planted, plant
 
-ROOT = Path(__file__).parents[2]
 SUBDOMINANT, LINKAGE, GH = (f"methods/{name}.py" for name in ("subdominant", "linkage", "gromov_hausdorff"))
 ON_SUBDOMINANT = "subdominant-is-an-ultrametric characterization-theorem single-linkage-is-stable"
 ON_MERGING = "single-linkage-is-subdominant k-stop-is-consistent r-stop-is-consistent"
@@ -54,17 +52,14 @@ print(json.dumps(reasons))
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_fault_can_be_planted(name):
     file, right, _, _ = FAULTS[name]
-    assert (ROOT / "verify" / file).read_text().count(right) == 1
+    assert can_be_planted(file, right)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_kernel_refuses_what_rests_on_the_fault(name, tmp_path):
     file, right, wrong, claims = FAULTS[name]
-    for package in ("verify", "theorems"):
-        shutil.copytree(ROOT / package, tmp_path / package)
-    faulty = tmp_path / "verify" / file
-    faulty.write_text(faulty.read_text().replace(right, wrong))
+    plant(tmp_path, file, right, wrong)
     command = [sys.executable, "-c", ASKING, *claims.split()]
     reasons = json.loads(subprocess.run(command, cwd=tmp_path, stdout=subprocess.PIPE, check=True).stdout)
     assert reasons.keys() == set(claims.split())

@@ -1,14 +1,12 @@
 """Claims can fail: each plausible fault, planted in a copy of the definitions, is caught by some claim."""
 
 import json
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from planting import can_be_planted, plant
 
-ROOT = Path(__file__).parents[2]
 LINKAGE, RELATIONS, GH = "methods/linkage.py", "objects/relations.py", "methods/gromov_hausdorff.py"
 QUALITY = "methods/quality.py"
 
@@ -73,17 +71,14 @@ FAULTS = {
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_fault_can_be_planted(name):
     file, right, _, _ = FAULTS[name]
-    assert (ROOT / "verify" / file).read_text().count(right) == 1
+    assert can_be_planted(file, right)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_some_claim_catches_the_fault(name, tmp_path):
     file, right, wrong, modules = FAULTS[name]
-    for package in ("verify", "theorems"):
-        shutil.copytree(ROOT / package, tmp_path / package)
-    faulty = tmp_path / "verify" / file
-    faulty.write_text(faulty.read_text().replace(right, wrong))
+    plant(tmp_path, file, right, wrong)
     command = [sys.executable, "-m", "verify", "run", *modules.split(), "--json", "--profile"]
 
     def caught_by(profile):

@@ -16,7 +16,7 @@ Bound: TypeAlias = Mapping[int, Any]  # by the index of each variable: a point, 
 Unknown: TypeAlias = Callable[[str, tuple[Any, ...], str, Sign], Any]  # of a name, its arguments, a sort and a sign
 
 
-class TooLong(Exception):
+class OutOfSteps(Exception):
     """The listing has taken all the steps that it may."""
 
 
@@ -29,7 +29,7 @@ class Part(NamedTuple):
     after: int
 
 
-class Listing:
+class ListedMeaning:
     """A point is a number from 0 up. `unknown` may answer with constants, or with terms of another graph."""
 
     def __init__(self, graph: AbstractGraph, sizes: Mapping[str, int], unknown: Unknown, steps: int = 10**6) -> None:
@@ -58,7 +58,7 @@ class Listing:
         if key not in self._known:
             self.steps_left -= 1
             if self.steps_left < 0:
-                raise TooLong
+                raise OutOfSteps
             self._known[key] = make()
         return self._known[key]
 

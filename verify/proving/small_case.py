@@ -19,7 +19,7 @@ from verify.objects import Correspondence, Dendrogram, Dissimilarity, PairTable,
 from verify.objects.correspondence import AbstractCorrespondence
 from verify.objects.limits import TooManyPoints
 from verify.objects.links import Links
-from verify.proving.listing import Listing, TooLong
+from verify.proving.listing import ListedMeaning, OutOfSteps
 from verify.solver import Query
 from verify.source.locating import place_of
 
@@ -28,7 +28,7 @@ STEPS, WORK = 100_000, 300_000  # of the listing, for the whole search; and of z
 SMALL = (0, 1, 2, 3, 4)  # the values that are tried first
 DEFINING = (MEMBER, "definition", "choice", "family")  # with what is assumed, these say what each unknown stands for
 ASIDE = ", where what is supposed for a contradiction does not hold"
-GIVING_UP = (TooLong, TooLarge, TooManyPoints, Untraceable, Unsettled, RecursionError)
+GIVING_UP = (OutOfSteps, TooLarge, TooManyPoints, Untraceable, Unsettled, RecursionError)
 
 
 def explained(error: NotProved) -> str:
@@ -93,7 +93,7 @@ def _search(failure: Unconfirmed) -> Iterator[tuple[int, str | None]]:
         sizings = (sizes for sizes in product(range(1, points + 1), repeat=len(names)) if points in sizes)
         for sizing in sorted(islice(sizings, MOST_SIZINGS), key=sum):
             if (tries := tries + 1) > MOST_SIZINGS:
-                raise TooLong
+                raise OutOfSteps
             case = Unknowns(graph, dict(zip(names, sizing, strict=True)) | failure.ledger.sizes, steps)
             if listing := case.meeting(conditions):
                 yield points, _in_words(listing, facts, conditions) + ASIDE * (not all(map(listing.value, aside)))
@@ -105,7 +105,7 @@ class Unknowns:
     """A number for each value of an unknown function, be that a number, a condition or a point."""
 
     def __init__(self, graph: AbstractGraph, sizes: dict[str, int], steps: int) -> None:
-        self.listing, self._listed = Listing(graph, sizes, self._unknown, steps), AbstractGraph()
+        self.listing, self._listed = ListedMeaning(graph, sizes, self._unknown, steps), AbstractGraph()
         self._numbers: dict[Any, Term] = {}
         self._ranges: list[Truth] = []
 
@@ -122,7 +122,7 @@ class Unknowns:
         """That they all hold, as a condition on numbers."""
         return all_of(*map(self.listing.value, conditions), *self._ranges)
 
-    def meeting(self, conditions: Sequence[Truth]) -> Listing | None:
+    def meeting(self, conditions: Sequence[Truth]) -> ListedMeaning | None:
         """A listing on known values, on which the conditions have been run again and are true."""
         goal = self.listed(conditions)
         if goal is False or (answer := (query := Query(smt.script([goal]), WORK)).answer()) == "unsat":
@@ -132,7 +132,7 @@ class Unknowns:
         if (tidy := Query(smt.script([goal, small]), WORK)).answer() == "sat":
             query = tidy
         elif answer != "sat":
-            raise TooLong
+            raise OutOfSteps
         mentioned = {term.index for term in inputs_in([goal])}
         model = {key: query.value(smt.name_of(it)) for key, it in self._numbers.items() if it.index in mentioned}
 
@@ -140,9 +140,9 @@ class Unknowns:
             number = exact(model.get((name, args), int(sort == NUMBER)))
             return number == 1 if sort == TRUTH else number if sort == NUMBER else int(number)
 
-        listing = Listing(self.listing.graph, self.listing.sizes, known, STEPS)
+        listing = ListedMeaning(self.listing.graph, self.listing.sizes, known, STEPS)
         if not all(map(listing.value, conditions)):  # the model was irrational, and has been rounded
-            raise TooLong
+            raise OutOfSteps
         return listing
 
 
@@ -150,7 +150,7 @@ def _among(number: Term, values: Collection) -> Truth:
     return any_of(number == value for value in values)
 
 
-def _in_words(listing: Listing, facts: list[Fact], conditions: list[Truth]) -> str:
+def _in_words(listing: ListedMeaning, facts: list[Fact], conditions: list[Truth]) -> str:
     graph, shown, variables = listing.graph, [], set()
     for fact in (fact for fact in facts if fact.kind == MEMBER and "value" in fact.about):
         given = listed(listing, fact.about["input"]) if "input" in fact.about else ""
@@ -167,7 +167,7 @@ def _in_words(listing: Listing, facts: list[Fact], conditions: list[Truth]) -> s
     return f" on {sizes}" * is_on_points + f" at {'; '.join(dict.fromkeys(shown))}" * bool(shown)
 
 
-def listed(listing: Listing, thing: Any, bound: dict[int, int] | None = None) -> Any:
+def listed(listing: ListedMeaning, thing: Any, bound: dict[int, int] | None = None) -> Any:
     """An object on abstract points, as the object on listed points that it stands for."""
     bound = bound or {}
     if type(thing) is tuple:

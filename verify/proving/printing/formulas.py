@@ -12,7 +12,7 @@ from verify.logic.graph import is_constant
 from verify.logic.operations import OPERATIONS
 from verify.logic.precedence import Level, Notation, Phrase
 from verify.logic.terms import NUMBER, TRUTH, Term
-from verify.proving.printing.names import Call, Found, Kind, Letter, Names, Rank, Table, subscript
+from verify.proving.printing.names import Call, Found, Kind, Letter, Names, ObjectRule, Rank, subscript
 from verify.proving.printing.naming import (
     MOST_PARTS,
     RELATIONS,
@@ -257,7 +257,10 @@ class Formulas(Naming):
             kind, entries = Kind.RELATION, [any_of(same, side) for side in body.args[:2]]
         else:
             return []
-        if len(sides := [*filter(None, (self._object(Table(kind, self.graph.rule(pair, e))) for e in entries))]) == 2:
+        if (
+            len(sides := [*filter(None, (self._object(ObjectRule(kind, self.graph.rule(pair, e))) for e in entries))])
+            == 2
+        ):
             return sides
         del self.used[used:]
         return []

@@ -45,7 +45,7 @@ class Call(NamedTuple):
     is_helper: bool = False
 
 
-class Table(NamedTuple):
+class ObjectRule(NamedTuple):
     """An object on abstract points, as the rule for its entries."""
 
     kind: Kind
@@ -69,8 +69,8 @@ class Found(NamedTuple):
     at: tuple[Term, ...]
 
 
-def table_of(value: Any) -> Table | None:
-    if type(value) is Table:
+def table_of(value: Any) -> ObjectRule | None:
+    if type(value) is ObjectRule:
         return value
     if isinstance(value, PairTable | Partition | Links) and is_abstract(value.points):
         at = [value.points.fresh(), value.points.fresh()]
@@ -84,7 +84,7 @@ def table_of(value: Any) -> Table | None:
         kind, entry = Kind.MAP, value[(at := [value.source.fresh()])[0]]
     else:
         return None
-    return Table(kind, at[0].graph.rule(at, entry))
+    return ObjectRule(kind, at[0].graph.rule(at, entry))
 
 
 @dataclass
@@ -99,7 +99,7 @@ class Names:
         self.matcher = Matcher(self.graph)
         self._patterns: dict[int, list[Pattern]] = {}
         self._whole: dict[int, Any] = {}  # by their identities, the names of dendrograms and families
-        self._tables: dict[int, tuple[Any, Table | None]] = {}
+        self._tables: dict[int, tuple[Any, ObjectRule | None]] = {}
         self._named: set[Any] = set()
         self._counts = any(term.op == "sum" for term in self.graph.nodes.values())
         history, statement = self.record.ledger.history, self.theorem.statement
@@ -143,7 +143,7 @@ class Names:
     def _as_called(self, name: str, value: Any) -> str:
         return self.record.variables.get(id(value), (name,))[0]
 
-    def table(self, value: Any) -> Table | None:
+    def table(self, value: Any) -> ObjectRule | None:
         if id(value) not in self._tables:
             self._tables[id(value)] = value, table_of(value)
         return self._tables[id(value)][1]
@@ -179,7 +179,7 @@ class Names:
         elif table or (type(value) is Term and value.sort != TRUTH and not self.graph.free(value)):
             self._letter(Rank.LOCAL, Letter(name, value, since), value)
 
-    def _index_in_family(self, table: Table) -> Term | None:
+    def _index_in_family(self, table: ObjectRule) -> Term | None:
         """The unknown that stands for the object, if that is a member of a family."""
         *at, entry = table.rule.args
         names = (
@@ -256,7 +256,7 @@ class Names:
         if isinstance(part, Letter | Rational | str | AbstractPoints | Agglomerative | None):
             return part
         if table := self.table(part):
-            return Table(table.kind, self.instance(table.rule, values))
+            return ObjectRule(table.kind, self.instance(table.rule, values))
         return self.instance(self._whole[id(part)], values)
 
 

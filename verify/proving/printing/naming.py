@@ -14,7 +14,7 @@ from verify.logic.precedence import Level, Notation, Phrase
 from verify.logic.terms import NUMBER, TRUTH, Term
 from verify.objects import relations
 from verify.proving.printing.lettering import Lettering
-from verify.proving.printing.names import Call, Found, Kind, Letter, Names, Table, is_method, subscript
+from verify.proving.printing.names import Call, Found, Kind, Letter, Names, ObjectRule, is_method, subscript
 
 MOST_PARTS = 1500  # that are looked at for one formula
 SHORT = 80  # a helper's condition that is no longer than this is written out
@@ -86,7 +86,7 @@ class Naming(Lettering):
             return Phrase(self.spelled(value))
         if type(value) is Call:
             return self._call(value, True)
-        if type(value) is Table:
+        if type(value) is ObjectRule:
             return self._object(value) or self._shortened(value, value.kind, lambda: self._rule(value))
         if type(value) is tuple:
             return Phrase(f"({self._listed(value)})")
@@ -168,7 +168,7 @@ class Naming(Lettering):
             return Phrase(f"({', '.join(points)}) {'∈' if holds else '∉'} {name.at(Level.ATOM)}", Level.RELATION)
         return Phrase(f"{name.at(Level.ATOM)}({', '.join(points)})")
 
-    def _object(self, table: Table) -> Phrase | None:
+    def _object(self, table: ObjectRule) -> Phrase | None:
         """The name of an object whose entries these are."""
         *at, entry = table.rule.args
         if type(entry) is not Term:
@@ -220,7 +220,7 @@ class Naming(Lettering):
     def _variables(self, part: Any) -> set[int]:
         return set().union(*map(self._variables, part)) if isinstance(part, tuple) else set(self.graph.free(part))
 
-    def _rule(self, table: Table, name: Phrase | None = None) -> Phrase:
+    def _rule(self, table: ObjectRule, name: Phrase | None = None) -> Phrase:
         """`name(x, y) = ...`, or without a name `(x, y) ↦ ...`. A dissimilarity's diagonal goes without saying."""
         *at, entry = table.rule.args
         whole, ways = entry, off_diagonal(entry) if type(entry) is Term else []
