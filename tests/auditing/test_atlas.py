@@ -17,7 +17,7 @@ from verify.claims.scope import Scope
 from verify.cli import main
 from verify.report import compare
 from verify.report.atlas import atlas_markdown
-from verify.report.certificate import objection, read_certificate
+from verify.report.certificate import read_certificate, replayed
 from verify.running.run import run
 
 REPORTS = Path(__file__).parents[2] / "reports"
@@ -153,7 +153,7 @@ def test_every_committed_witness_replays(committed):
     assert refuted
     for cell in refuted:
         certificate = read_certificate(REPORTS / "atlas-certificates" / f"{cell['id']}.json")
-        assert certificate["witness"] == cell["witness"] and objection(certificate, CLAIMS[cell["id"]]) is None
+        assert certificate["witness"] == cell["witness"] and replayed(certificate, CLAIMS[cell["id"]]).problem is None
 
 
 def test_the_committed_page_is_drawn_from_the_json_and_its_links_hold(committed):

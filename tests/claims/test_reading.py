@@ -18,7 +18,7 @@ from verify.auditing.atlas import cell_claims
 from verify.claims.reading import as_run, as_stated, reading_of
 from verify.claims.scope import Scope
 from verify.claims.verdict import Verdict
-from verify.report.certificate import certificate_of, objection
+from verify.report.certificate import certificate_of, replayed
 from verify.report.latex import verdict_latex
 from verify.report.markdown import report_markdown
 from verify.running.catalogue import catalogue, find
@@ -318,12 +318,16 @@ def test_a_certificate_stands_for_the_claim_that_it_read(load):
     before, after = load(MINE)[0], load(MINE.replace("<= LIMIT", "< LIMIT"))[0]
     after.file = before.file
     certificate = certificate_of(verify.decide(before, points=2, jobs=1))
-    assert objection(certificate, before) is None
-    assert objection(certificate | {"reading": certificate["reading"] + "\nRuns case by case: it."}, before) is None
-    assert "the claim has changed" in objection(certificate, after)
-    assert objection(certificate | {"version": "0.0.1"}, after) is None
-    assert objection({key: certificate[key] for key in certificate.keys() - {"reading", "version"}}, after) is None
-    assert "must both be texts" in objection(certificate | {"reading": None}, before)
+    assert replayed(certificate, before).problem is None
+    assert (
+        replayed(certificate | {"reading": certificate["reading"] + "\nRuns case by case: it."}, before).problem is None
+    )
+    assert "the claim has changed" in replayed(certificate, after).problem
+    assert replayed(certificate | {"version": "0.0.1"}, after).problem is None
+    assert (
+        replayed({key: certificate[key] for key in certificate.keys() - {"reading", "version"}}, after).problem is None
+    )
+    assert "must both be texts" in replayed(certificate | {"reading": None}, before).problem
     with pytest.raises(AssertionError, match="Reading:\n    For every finite set X"):
         verify.check(before, points=2, jobs=1)
 

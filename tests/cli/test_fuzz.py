@@ -16,7 +16,7 @@ from starlette.testclient import TestClient
 from verify.claims.scope import MOST_VALUES, UsageError, read_values
 from verify.explorer.app import create_app
 from verify.files.matrices import parse_matrix
-from verify.report.certificate import objection
+from verify.report.certificate import replayed
 from verify.running.catalogue import catalogue
 
 CERTIFICATES = Path(__file__).parents[2] / "reports" / "certificates"
@@ -133,7 +133,7 @@ def test_certificates(data):
     certificate, claim = counterexamples()[data.draw(st.integers(0, len(counterexamples()) - 1))]
     field = data.draw(st.sampled_from(["witness"] * 8 + sorted(set(certificate) - {"format"})))
     changed = certificate | {field: damaged(data.draw, certificate[field])}
-    if objection(changed, claim) is None:  # then it can only be another witness, or name no hypothesis to drop
+    if replayed(changed, claim).problem is None:  # then it can only be another witness, or name no hypothesis to drop
         assert field in ("witness", "without") or changed == certificate
 
 
@@ -144,7 +144,7 @@ def test_certificates_that_need_a_solver(name, data):
     certificate, claim = next(pair for pair in certificates() if pair[1].id == name)
     field = data.draw(st.sampled_from(sorted(set(certificate) - {"format", "id", "file"}, reverse=True)))
     changed = certificate | {field: damaged(data.draw, certificate[field])}
-    if objection(changed, claim) is None:
+    if replayed(changed, claim).problem is None:
         assert field in ("witness", "without") or changed == certificate
 
 
@@ -152,8 +152,8 @@ def test_a_certificate_stands_for_no_other_claim():
     pairs = counterexamples()
     assert len(pairs) > 1
     for (certificate, own), (_, other) in zip(pairs, pairs[1:], strict=False):
-        assert objection(certificate, own) is None
-        assert objection(certificate, other)
+        assert replayed(certificate, own).problem is None
+        assert replayed(certificate, other).problem
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from verify import decide, forall, metrics, subdominant
 from verify.claims.decorators import experiment
 from verify.claims.experiment import Axis, Criterion, Findings, Plot, Series
 from verify.claims.scope import Scope, UsageError
-from verify.report.certificate import EVIDENCE, certificate_of, objection
+from verify.report.certificate import EVIDENCE, certificate_of, replayed
 from verify.report.figures.plot import plot_svg
 from verify.report.folder import check_folder, write_report
 from verify.report.text import describe
@@ -97,7 +97,7 @@ def test_no_certificate_stands_for_an_experiment(status):
     claim = BOTH[0]
     evidence = {"points": None, "part": claim.id, "sizes": {}, "witness": {}}
     header = {"id": claim.id, "file": None, "without": [], "status": status}
-    assert objection(header | {name: evidence.get(name, []) for name in EVIDENCE[status]}, claim)
+    assert replayed(header | {name: evidence.get(name, []) for name in EVIDENCE[status]}, claim).problem
 
 
 def test_an_experiment_takes_no_variables():

@@ -21,7 +21,7 @@ from verify.explorer.app import create_app
 from verify.explorer.serving import listen
 from verify.explorer.work import searches
 from verify.explorer.work.questions import Question
-from verify.report.certificate import objection
+from verify.report.certificate import replayed
 
 OWN = '''
 import time
@@ -151,7 +151,7 @@ def test_all_witnesses_are_the_triangles_that_brute_force_finds(client):
 def test_exports_give_the_witness_that_is_shown(client, app, tmp_path, path):
     page = settled(client, f"/claim/{path}")
     certificate = client.get(link(page, "Certificate")).json()
-    assert objection(certificate, app.state.library.claims[certificate["id"]]) is None
+    assert replayed(certificate, app.state.library.claims[certificate["id"]]).problem is None
     assert json.loads(httpx2.URL(link(page, "Open in the workbench")).params["witness"]) == certificate["witness"]
     assert ElementTree.fromstring(client.get(link(page, "SVG of d")).text).tag.endswith("svg")
     (tmp_path / "again.py").write_text(client.get(link(page, "Python")).text)

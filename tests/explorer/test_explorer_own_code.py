@@ -13,7 +13,7 @@ from browser import settled
 
 from verify.cli import main
 from verify.explorer.app import create_app
-from verify.report.certificate import objection
+from verify.report.certificate import replayed
 
 OWN = """
 import os, sys, threading, time, traceback, types
@@ -173,7 +173,7 @@ def test_a_users_method_has_a_range_a_proof_and_exports(client, app, tmp_path):
     assert "f breaks scale invariance here" in settled(client, f"/hasse{query}").text
     certificate = client.get(f"/hasse/certificate.json{query}").json()
     assert (certificate["file"], certificate["witness"]["n"]) == ("mine.py", "3/2")
-    assert objection(certificate, app.state.library.claims["reach--scale-invariance"]) is None
+    assert replayed(certificate, app.state.library.claims["reach--scale-invariance"]).problem is None
     code = client.get(f"/hasse/snippet.py{query}").text
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert "to its multiple: False" in done.stdout

@@ -19,7 +19,7 @@ from verify.explorer.views.hasse.antichain import walk
 from verify.explorer.views.hasse.form import methods, read_form
 from verify.explorer.views.hasse.range import Member, Range, range_by_solver, range_on_grid
 from verify.explorer.views.spaces.family import measure
-from verify.report.certificate import certificate_of, objection
+from verify.report.certificate import certificate_of, replayed
 from verify.spaces.census import all_partitions
 
 LIBRARY = Library(None)
@@ -92,7 +92,7 @@ def test_every_comparable_pair_ends_in_a_certificate(app, method, axiom):
         proof = walk(f.row, f.settings, found.reached[fine], found.reached[coarse])
         assert [each.asked == each.returned for each in proof.appeals] == [True] * (proof.steps - 3) + [False]
         assert proof.breach.id == f"{method}--{axiom}"
-        assert objection(certificate_of(proof.breach), app.state.library.claims[proof.breach.id]) is None
+        assert replayed(certificate_of(proof.breach), app.state.library.claims[proof.breach.id]).problem is None
 
 
 def test_a_page_does_not_wait_for_the_solver(client):
@@ -106,7 +106,7 @@ def test_a_page_does_not_wait_for_the_solver(client):
 def test_exports_of_the_proof(app, client, capsys):
     query = "?method=r-stop&r=3/2&n=3&p=012&q=01|2"
     certificate = client.get(f"/hasse/certificate.json{query}").json()
-    assert objection(certificate, app.state.library.claims["r-stop--scale-invariance"]) is None
+    assert replayed(certificate, app.state.library.claims["r-stop--scale-invariance"]).problem is None
     assert "to its multiple: False" in output_of(client.get(f"/hasse/snippet.py{query}").text, capsys)
     assert ElementTree.fromstring(client.get(f"/hasse/diagram.svg{query}").text).tag.endswith("svg")
     code = client.get("/hasse/snippet.py?method=sum-of-pairs").text
@@ -134,7 +134,7 @@ def test_the_page_gives_gh_as_defined(client, entries):
 
 def test_exports_of_spaces(app, client, capsys):
     certificate = client.get("/spaces/certificate.json?eps=0.02").json()
-    assert objection(certificate, app.state.library.claims["complete-linkage--stability"]) is None
+    assert replayed(certificate, app.state.library.claims["complete-linkage--stability"]).problem is None
     printed = output_of(client.get("/spaces/family.py?eps=0.02").text, capsys)
     assert printed == "inputs: 1/100\ncomplete linkage: 1/2\nsingle linkage: 1/100\n"
     assert output_of(client.get("/spaces/pair.py?d=1&e=2&e01=7/2").text, capsys).startswith("GH: 7/4\n")

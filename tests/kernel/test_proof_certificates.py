@@ -20,7 +20,7 @@ from verify.logic import negate
 from verify.logic.graph import Graph, fold
 from verify.logic.terms import Sign
 from verify.proving.proof import prove
-from verify.report.certificate import objection, smtlib_of, with_scripts
+from verify.report.certificate import replayed, smtlib_of, with_scripts
 from verify.running.catalogue import catalogue
 from verify.solver import Query
 
@@ -199,11 +199,11 @@ def test_a_proof_has_a_certificate_that_replays(antichain):
 
 def test_a_certificate_stands_without_its_scripts_but_not_beside_damaged_ones(antichain, tmp_path):
     certificate, claim, copy = json.loads(antichain[2].read_text()), CLAIMS["antichain-theorem"], tmp_path / "c.json"
-    assert objection(with_scripts(certificate, copy), claim) is None
+    assert replayed(with_scripts(certificate, copy), claim).problem is None
     scripts = antichain[2].with_suffix(".smt2").read_text()
     for damaged in (scripts.replace("(assert (not", "(assert (and", 1), scripts[: len(scripts) // 2], ""):
         copy.with_suffix(".smt2").write_text(damaged)
-        assert "is damaged" in objection(with_scripts(certificate, copy), claim)
+        assert "is damaged" in replayed(with_scripts(certificate, copy), claim).problem
 
 
 def test_the_report_says_that_each_hypothesis_is_needed(antichain):
@@ -229,7 +229,7 @@ EDITS = {
 def test_an_edited_certificate_does_not_stand(antichain, edit):
     certificate = json.loads(antichain[2].read_text())
     EDITS[edit](certificate)
-    assert objection(certificate, CLAIMS[certificate["id"]])
+    assert replayed(certificate, CLAIMS[certificate["id"]]).problem
 
 
 def test_without_a_plain_hypothesis(tmp_path):

@@ -110,11 +110,6 @@ def reads_otherwise(certificate: dict[str, Any], reading: str | None) -> bool:
     return isinstance(stored, str) and reading is not None and as_stated(stored) != reading
 
 
-def objection(certificate: dict[str, Any], claim: Claim) -> str | None:
-    """Why the certificate does not stand for this claim today, or None if it does."""
-    return replayed(certificate, claim).problem
-
-
 def replayed(certificate: dict[str, Any], claim: Claim) -> "Replay":
     from verify.deciding.recheck import Replay, replay
     from verify.running.workers import Workers

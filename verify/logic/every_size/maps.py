@@ -37,11 +37,6 @@ def source_of(images: Any) -> Points:
     return images.source if type(images) is AbstractMap else range(len(images))
 
 
-def map_from_rule(source: Points, target: Points, rule: Callable[[Point], Point]) -> Any:
-    """The map that takes x to `rule(x)`."""
-    return AbstractMap(source, target, rule) if type(source) is AbstractPoints else tuple(map(rule, source))
-
-
 def maps_of(source: Points, target: Points) -> Collection:
     """All the maps from one set of points to another."""
     if type(source) is not AbstractPoints:
